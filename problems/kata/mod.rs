@@ -1,0 +1,17 @@
+//! What all problems share, and the `kata` command. `notes/guide/design.md` has the map.
+
+#[macro_use]
+pub mod problem;
+
+pub mod note;
+pub mod text;
+pub mod value;
+
+/// What the files of a problem import.
+pub mod prelude {
+    pub use super::problem::grid::{self, Cell, Grid, GridLimits};
+    pub use super::problem::rng::Rng;
+    pub use super::problem::trace::{Panel, Trace};
+    pub use super::problem::{squares, within};
+    pub use super::text::{abridge, count};
+}

@@ -1,0 +1,100 @@
+//! Measuring, shortening and wrapping text for a terminal, where Chinese is double width.
+
+use std::fmt::Display;
+
+pub fn is_han(letter: char) -> bool {
+    matches!(letter, '\u{3400}'..='\u{9FFF}')
+}
+
+/// Zero-width characters, which ride along when text is copied from a web page.
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+}
+
+pub fn is_wide(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{2E80}'..='\u{A4CF}' | '\u{AC00}'..='\u{D7A3}' | '\u{F900}'..='\u{FAFF}'
+            | '\u{FE30}'..='\u{FE6F}' | '\u{FF01}'..='\u{FF60}' | '\u{1F300}'..='\u{1FAFF}'
+            | '\u{20000}'..='\u{3FFFD}'
+    )
+}
+
+/// Columns on a terminal.
+pub fn width(text: &str) -> usize {
+    text.chars().map(|letter| 1 + usize::from(is_wide(letter))).sum()
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// The longest start of `text` that fits in `columns`.
+fn fitting(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    let end = text.find(|letter| {
+        used += 1 + usize::from(is_wide(letter));
+        used > columns
+    });
+    &text[..end.unwrap_or(text.len())]
+}
+
+/// At most `columns` of `text`, ending in an ellipsis if any was cut.
+pub fn shorten(text: &str, columns: usize) -> String {
+    if fitting(text, columns) == text {
+        return text.to_string();
+    }
+    format!("{}…", fitting(text, columns.saturating_sub(1)))
+}
+
+/// A comma-separated list, with the middle of a long one left out.
+pub fn abridge<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > 16 {
+        let left_out = format!("… {} more …", items.len() - 9);
+        items.splice(6..items.len() - 3, [left_out]);
+    }
+    items.join(", ")
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Spells out characters that could move the cursor or recolour the terminal.
+pub fn harmless(text: &str) -> String {
+    let mut safe = String::new();
+    for letter in text.chars() {
+        let reorders = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        match letter {
+            '\n' => safe.push('\n'),
+            '\t' => safe.push_str("    "),
+            _ if letter.is_control() || reorders => safe.extend(letter.escape_default()),
+            _ => safe.push(letter),
+        }
+    }
+    safe
+}
+
+/// Breaks at spaces and between Chinese characters, but never before closing punctuation.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let columns = columns.max(2);
+    let mut lines = Vec::new();
+    let mut rest = text.trim();
+    while width(rest) > columns {
+        let limit = fitting(rest, columns).len();
+        let pairs = rest.chars().zip(rest.char_indices().skip(1));
+        let breaks = pairs.take_while(|&(_, (at, _))| at <= limit);
+        let last_break = breaks.filter(|&(before, (_, after))| may_break(before, after)).last();
+        let (line, tail) = rest.split_at(last_break.map_or(limit, |(_, (at, _))| at));
+        lines.push(line.trim_end().to_string());
+        rest = tail.trim_start();
+    }
+    lines.push(rest.to_string());
+    lines
+}
+
+fn may_break(before: char, after: char) -> bool {
+    let is_glued = "，。、；：？！）」』".contains(after) || "（「『".contains(before);
+    after == ' ' || !is_glued && (is_wide(before) || is_wide(after))
+}

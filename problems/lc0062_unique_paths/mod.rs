@@ -1,0 +1,62 @@
+//! # 62. Unique Paths
+//!
+//! Every path enters a cell from above or from the left, never both, so the two counts add.
+
+pub mod mistakes;
+mod spellings;
+
+use crate::kata::prelude::*;
+
+version!(full_table);
+
+problem! {
+    lc0062_unique_paths,
+    fn unique_paths(m: i32, n: i32) -> i32,
+    constraints: constraints,
+    full_table: full_table::Solution::unique_paths,
+    oracle: |m, n| grid::every_path(m as usize, n as usize).len() as i32,
+    small_inputs: |_| legal_pairs(8),
+    large_inputs: |_| legal_pairs(100),
+    trace: trace,
+    mistakes: MISTAKES,
+}
+
+mistakes! {
+    edges_left_at_zero: single_row_has_one_path => 0, spellings::EDGES;
+    cells_for_moves: standing_still_is_one_path => 2, spellings::CELLS;
+    divides_too_early: middle_factor_is_a_fraction => 2, spellings::EARLY_DIVISION;
+    product_overflows: numerator_outgrows_64_bits => -54_279, spellings::OVERFLOW;
+}
+
+fn constraints(&(m, n): &(i32, i32)) -> Result<(), String> {
+    within("m", m, 1..=100)?;
+    within("n", n, 1..=100)?;
+    let paths: f64 = (1..m).map(|k| f64::from(n - 1 + k) / f64::from(k)).product();
+    if paths > 2e9 {
+        return Err(format!(
+            "a {m}×{n} grid has {paths:.1e} paths, but the answer must be at most 2e9"
+        ));
+    }
+    Ok(())
+}
+
+fn legal_pairs(max_side: i32) -> Vec<(i32, i32)> {
+    let pairs = (1..=max_side).flat_map(|m| (1..=max_side).map(move |n| (m, n)));
+    pairs.filter(|pair| constraints(pair).is_ok()).collect()
+}
+
+fn trace(&(m, n): &(i32, i32)) -> Trace {
+    let (rows, cols) = (m as usize, n as usize);
+    let ways = full_table::Solution::ways(rows, cols);
+    let goal = [(rows - 1, cols - 1)];
+    Trace {
+        summary: format!(
+            "The goal is reached by {}.",
+            count(ways[rows - 1][cols - 1] as usize, "path")
+        ),
+        panels: vec![
+            Panel::new("grid", &grid::filled(rows, cols, '.'), &goal),
+            Panel::new("ways to get here", &ways, &goal),
+        ],
+    }
+}

@@ -1,0 +1,55 @@
+//! # 64. Minimum Path Sum
+//!
+//! What a path costs from here on does not depend on how it came, so only the cheapest arrival matters.
+
+pub mod mistakes;
+mod spellings;
+
+use crate::kata::prelude::*;
+
+version!(full_table);
+
+const LIMITS: GridLimits = GridLimits { name: "grid", max_side: 200, values: 0..=200 };
+
+problem! {
+    lc0064_minimum_path_sum,
+    fn min_path_sum(grid: Vec<Vec<i32>>) -> i32,
+    constraints: |prices| LIMITS.check(prices),
+    full_table: full_table::Solution::min_path_sum,
+    oracle: add_up_every_path,
+    small_inputs: |rng| LIMITS.small(rng, &[0, 1, 3]),
+    large_inputs: |rng| LIMITS.large(rng),
+    trace: trace,
+    mistakes: MISTAKES,
+}
+
+mistakes! {
+    greedy_step: cheap_step_leads_into_a_dear_corner => 2, spellings::GREEDY;
+    zero_padding: path_cannot_enter_from_outside => 0, spellings::ZERO_WALLS;
+    edges_not_summed: first_column_adds_up => 0, spellings::RAW_EDGES;
+    start_not_counted: lone_cell_is_paid_for => 0;
+    sentinel_too_small: edge_can_cost_more_than_ten_thousand => 10_200, spellings::LOW_WALLS;
+}
+
+fn add_up_every_path(prices: Grid) -> i32 {
+    let paths = grid::every_path(prices.len(), prices[0].len());
+    paths.iter().map(|path| path.iter().map(|&(r, c)| prices[r][c]).sum()).fold(i32::MAX, i32::min)
+}
+
+fn trace(prices: &Grid) -> Trace {
+    let cost = full_table::Solution::costs(prices);
+    let came_from = |&(r, c): &Cell| {
+        let entries = [r.checked_sub(1).map(|r| (r, c)), c.checked_sub(1).map(|c| (r, c))];
+        entries.into_iter().flatten().min_by_key(|&(r, c)| cost[r][c])
+    };
+    let goal = (cost.len() - 1, cost[0].len() - 1);
+    let mut path: Vec<Cell> = std::iter::successors(Some(goal), came_from).collect();
+    path.reverse();
+    Trace {
+        summary: format!("Go {}: {}.", Trace::moves(&path), Trace::sum(prices, &path)),
+        panels: vec![
+            Panel::new("grid", prices, &path),
+            Panel::new("cheapest cost to get here", &cost, &path),
+        ],
+    }
+}

@@ -1,0 +1,43 @@
+//! Other ways to write each mistake. Only the diagnosis uses them.
+
+use super::Function;
+use super::mistakes::{edges_not_summed, greedy_step, with_walls};
+use crate::kata::prelude::grid::{Grid, from_fn, half_turn};
+
+pub const GREEDY: &[Function] = &[
+    |g| greedy_step(transposed(g)),
+    |g| greedy_step(half_turn(g)),
+    |g| greedy_step(half_turn(transposed(g))),
+];
+
+pub const ZERO_WALLS: &[Function] = &[|g| with_walls(&half_turn(g), 0)];
+
+pub const RAW_EDGES: &[Function] = &[
+    |g| edges_not_summed(half_turn(g)),
+    |g| edges_not_summed(with_first_row_summed(g)),
+    |g| edges_not_summed(with_first_row_summed(transposed(g))),
+    // A fresh table, whose edge is never filled.
+    |g| {
+        edges_not_summed(from_fn(g.len(), g[0].len(), |r, c| {
+            if (r == 0) == (c == 0) { g[r][c] } else { 0 }
+        }))
+    },
+];
+
+macro_rules! from_either_end {
+    ($($wall:literal),+) => { &[$(|g| with_walls(&g, $wall), |g| with_walls(&half_turn(g), $wall)),+] };
+}
+
+pub const LOW_WALLS: &[Function] =
+    from_either_end!(200, 201, 999, 1000, 1001, 9999, 10_000, 10_001, 20_000, 32_767);
+
+fn transposed(grid: Grid) -> Grid {
+    from_fn(grid[0].len(), grid.len(), |r, c| grid[c][r])
+}
+
+fn with_first_row_summed(mut grid: Grid) -> Grid {
+    for c in 1..grid[0].len() {
+        grid[0][c] += grid[0][c - 1];
+    }
+    grid
+}

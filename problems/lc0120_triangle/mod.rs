@@ -1,0 +1,79 @@
+//! # 120. Triangle
+//!
+//! Every cell has two children but not always two parents, so filling upward leaves no edge cases.
+
+pub mod mistakes;
+mod spellings;
+
+use crate::kata::prelude::*;
+
+version!(full_table);
+
+const LIMITS: GridLimits = GridLimits { name: "triangle", max_side: 200, values: -10_000..=10_000 };
+
+problem! {
+    lc0120_triangle,
+    fn minimum_total(triangle: Vec<Vec<i32>>) -> i32,
+    constraints: constraints,
+    full_table: full_table::Solution::minimum_total,
+    oracle: try_every_choice,
+    small_inputs: small_inputs,
+    large_inputs: |rng| LIMITS.large_squares(rng).into_iter().map(lower_half).collect(),
+    trace: trace,
+    mistakes: MISTAKES,
+}
+
+mistakes! {
+    greedy_step: cheap_step_hides_a_cheaper_leaf => 0, spellings::GREEDY;
+    row_minimums: row_minimums_need_not_touch => -2;
+    missing_parent_is_zero: edge_cell_has_one_parent => 0, spellings::ZERO_PARENT;
+    overwritten_row: two_leaves_are_never_both_taken => -2, spellings::OVERWRITTEN;
+}
+
+fn constraints(triangle: &Grid) -> Result<(), String> {
+    within("the number of rows in triangle", triangle.len(), 1..=LIMITS.max_side)?;
+    if let Some(r) = (0..triangle.len()).find(|&r| triangle[r].len() != r + 1) {
+        let found = count(triangle[r].len(), "value");
+        return Err(format!("triangle[{r}] has {found}, but must have {}", r + 1));
+    }
+    LIMITS.check_values(triangle)
+}
+
+/// Bit r of `choices` says whether the step out of row r goes to the right.
+fn try_every_choice(triangle: Grid) -> i32 {
+    let total = |choices: u32| {
+        let column = |r: usize| (choices % (1 << r)).count_ones() as usize;
+        triangle.iter().enumerate().map(|(r, row)| row[column(r)]).sum()
+    };
+    (0..1 << (triangle.len() - 1)).map(total).fold(i32::MAX, i32::min)
+}
+
+fn lower_half(square: Grid) -> Grid {
+    square.iter().enumerate().map(|(r, row)| row[..=r].to_vec()).collect()
+}
+
+fn small_inputs(rng: &mut Rng) -> Vec<Grid> {
+    let mut triangles = Vec::new();
+    for rows in 1..=3 {
+        for line in grid::exhaustive(1, rows * (rows + 1) / 2, &[-1, 0, 2]) {
+            triangles.push((0..rows).map(|r| line[0][r * (r + 1) / 2..][..=r].to_vec()).collect());
+        }
+    }
+    triangles.extend(LIMITS.small_squares(rng).into_iter().map(lower_half));
+    triangles
+}
+
+fn trace(triangle: &Grid) -> Trace {
+    let cost = full_table::Solution::costs(triangle);
+    let cheaper_child = |&(r, c): &Cell| {
+        cost.get(r + 1).map(|below| (r + 1, if below[c] <= below[c + 1] { c } else { c + 1 }))
+    };
+    let path: Vec<Cell> = std::iter::successors(Some((0, 0)), cheaper_child).collect();
+    Trace {
+        summary: format!("From the top, {}.", Trace::sum(triangle, &path)),
+        panels: vec![
+            Panel::new("triangle", triangle, &path),
+            Panel::new("cheapest cost from here down", &cost, &path),
+        ],
+    }
+}

@@ -1,0 +1,58 @@
+//! # 210. Course Schedule II
+//!
+//! Take any course with no unmet prerequisite, again and again. Whatever is never taken waits on a cycle.
+
+mod inputs;
+pub mod mistakes;
+mod order;
+mod spellings;
+
+use crate::kata::prelude::*;
+
+problem! {
+    lc0210_course_schedule_ii,
+    fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32>,
+    constraints: inputs::constraints,
+    accepts: |input, expected, got| order::check(input, expected, got),
+    symptom: |input, got| order::symptom(input, got),
+    oracle: |courses, pairs| first_order_that_works(Vec::new(), &(courses, pairs)).unwrap_or_default(),
+    small_inputs: inputs::small,
+    large_inputs: inputs::large,
+    trace: trace,
+    mistakes: MISTAKES,
+}
+
+mistakes! {
+    reversed_edges: leetcode_example_1 => vec![1, 0];
+    no_cycle_check: free_course_does_not_excuse_a_cycle => vec![2], spellings::NO_CYCLE_CHECK;
+    isolated_courses_lost: leetcode_example_3 => vec![], spellings::ISOLATED;
+    visited_means_cycle: leetcode_example_1 => vec![], spellings::VISITED;
+}
+
+/// Tries every permutation that starts with `start`.
+fn first_order_that_works(start: Vec<i32>, input: &Input) -> Option<Vec<i32>> {
+    let (courses, pairs) = input;
+    if start.len() == *courses as usize {
+        let place = |course: i32| start.iter().position(|&other| other == course);
+        return pairs.iter().all(|pair| place(pair[1]) < place(pair[0])).then_some(start);
+    }
+    let mut unused = (0..*courses).filter(|course| !start.contains(course));
+    unused.find_map(|course| first_order_that_works([&start[..], &[course]].concat(), input))
+}
+
+fn trace((courses, pairs): &Input) -> Trace {
+    let steps = order::take_ready_courses((0..*courses).collect(), pairs);
+    let taken: Vec<i32> = steps.iter().map(|step| step[0]).collect();
+    let stuck: Vec<i32> = (0..*courses).filter(|course| !taken.contains(course)).collect();
+    let first_column: Vec<Cell> = (0..steps.len()).map(|r| (r, 0)).collect();
+    Trace {
+        panels: vec![
+            Panel::new("course, prerequisite", pairs, &[]),
+            Panel::new("taken, then newly ready", &steps, &first_column),
+        ],
+        summary: match stuck.is_empty() {
+            true => format!("Every course is taken: {}.", abridge(taken)),
+            false => format!("Courses {} wait on a cycle, so the answer is [].", abridge(stuck)),
+        },
+    }
+}

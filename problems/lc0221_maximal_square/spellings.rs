@@ -1,0 +1,56 @@
+//! Other ways to write each mistake. Only the diagnosis uses them.
+
+use super::{Function, digits, mistakes};
+use crate::kata::prelude::grid::half_turn;
+use crate::kata::prelude::squares::*;
+
+pub const MAX: &[Function] = &[
+    |m| area(entries(&digits(&m), MAX_STEP, ALL, ALL)),
+    |m| area(entries(&half_turn(digits(&m)), MAX_STEP, ALL, ALL)),
+    |m| area(padded_entries(&half_turn(digits(&m)), MAX_STEP)),
+];
+
+pub const NO_DIAGONAL: &[Function] =
+    &[|m| area(padded_entries(&half_turn(digits(&m)), NO_DIAGONAL_STEP))];
+
+pub const AREA: &[Function] = &[
+    |m| {
+        largest(padded_entries(&digits(&m), |a, l, d| {
+            a.min(l).min(d).wrapping_add(1).wrapping_pow(2)
+        }))
+    },
+    // Adds the new row and column to an area, with the area standing in for the side.
+    |m| {
+        largest(padded_entries(&digits(&m), |a, l, d| {
+            a.min(l).min(d).saturating_mul(3).saturating_add(1)
+        }))
+    },
+];
+
+/// Calling the entries areas, and adding 1 to them, is the same function as forgetting to square.
+pub const UNSQUARED: &[Function] = &[mistakes::side_for_area];
+
+pub const EDGES: &[Function] = &[
+    |m| with_edges(&m, ALL, INNER_AND_CORNER),
+    |m| with_edges(&m, ALL, BELOW_FIRST_ROW),
+    |m| with_edges(&m, ALL, PAST_FIRST_COLUMN),
+    |m| with_edges(&m, INNER, ALL),
+    |m| with_edges(&m, INNER_AND_CORNER, ALL),
+    |m| with_edges(&m, BELOW_FIRST_ROW, ALL),
+    |m| with_edges(&m, PAST_FIRST_COLUMN, ALL),
+    |m| with_edges(&m, |r, c| r + c > 0, ALL),
+    // Any 1 counts as a square, but the table's edge stays zero.
+    |m| with_edges(&m, INNER, ALL).max(largest(digits(&m).concat())),
+];
+
+fn with_edges(matrix: &[Vec<char>], seeded: Region, counted: Region) -> i32 {
+    area(entries(&digits(matrix), RIGHT_STEP, seeded, counted))
+}
+
+fn largest(entries: Vec<i32>) -> i32 {
+    entries.into_iter().fold(0, i32::max)
+}
+
+fn area(sides: Vec<i32>) -> i32 {
+    largest(sides).pow(2)
+}

@@ -1,0 +1,78 @@
+//! # 931. Minimum Falling Path Sum
+//!
+//! With both ends free, the whole first row is the base case and the whole last row holds the answer.
+
+pub mod mistakes;
+mod spellings;
+
+use crate::kata::prelude::*;
+
+version!(full_table);
+
+const LIMITS: GridLimits = GridLimits { name: "matrix", max_side: 100, values: -100..=100 };
+
+problem! {
+    lc0931_minimum_falling_path_sum,
+    fn min_falling_path_sum(matrix: Vec<Vec<i32>>) -> i32,
+    constraints: constraints,
+    full_table: full_table::Solution::min_falling_path_sum,
+    oracle: |matrix| every_fall(&matrix, 0, 0..matrix.len()).into_iter().fold(i32::MAX, i32::min),
+    small_inputs: small_inputs,
+    large_inputs: |rng| LIMITS.large_squares(rng),
+    trace: trace,
+    mistakes: MISTAKES,
+}
+
+mistakes! {
+    zero_padding: path_cannot_enter_from_the_side => 0, spellings::ZERO_WALLS;
+    wraps_around: first_and_last_columns_do_not_touch => -2, spellings::WRAPPING;
+    overwritten_row: one_cell_is_taken_from_each_row => -2, spellings::OVERWRITTEN;
+    corner_as_answer: path_may_end_in_any_column => 0, spellings::CORNER;
+    greedy_step: cheapest_start_is_too_far_away => -1, spellings::GREEDY;
+}
+
+fn constraints(matrix: &Grid) -> Result<(), String> {
+    LIMITS.check(matrix)?;
+    if matrix.len() != matrix[0].len() {
+        return Err(format!("matrix is {}×{}, but must be square", matrix.len(), matrix[0].len()));
+    }
+    Ok(())
+}
+
+/// The columns that touch column `c` in a matrix of side `n`.
+fn near(c: usize, n: usize) -> std::ops::Range<usize> {
+    c.saturating_sub(1)..(c + 2).min(n)
+}
+
+/// The sum of each path that starts in row `r`, in one of `columns`.
+fn every_fall(matrix: &Grid, r: usize, columns: std::ops::Range<usize>) -> Vec<i32> {
+    let Some(row) = matrix.get(r) else { return vec![0] };
+    let through = |c| {
+        every_fall(matrix, r + 1, near(c, row.len())).into_iter().map(move |rest| row[c] + rest)
+    };
+    columns.flat_map(through).collect()
+}
+
+fn small_inputs(rng: &mut Rng) -> Vec<Grid> {
+    let tiny = [(1, &[-1, 0, 2][..]), (2, &[-1, 0, 2]), (3, &[-1, 0])];
+    let mut matrices = tiny.map(|(n, values)| grid::exhaustive(n, n, values)).concat();
+    matrices.extend(LIMITS.small_squares(rng));
+    matrices
+}
+
+fn trace(matrix: &Grid) -> Trace {
+    let (n, cost) = (matrix.len(), full_table::Solution::costs(matrix));
+    let mut path: Vec<Cell> = Vec::new();
+    for r in (0..n).rev() {
+        let columns = path.last().map_or(0..n, |&(_, c)| near(c, n));
+        path.extend(columns.min_by_key(|&c| cost[r][c]).map(|c| (r, c)));
+    }
+    path.reverse();
+    Trace {
+        summary: format!("Falling from column {}, {}.", path[0].1, Trace::sum(matrix, &path)),
+        panels: vec![
+            Panel::new("matrix", matrix, &path),
+            Panel::new("cheapest fall ending here", &cost, &path),
+        ],
+    }
+}

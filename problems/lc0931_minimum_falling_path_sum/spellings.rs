@@ -1,0 +1,41 @@
+//! Other ways to write each mistake. Only the diagnosis uses them.
+
+use super::mistakes::*;
+use super::{Function, near};
+use crate::kata::prelude::grid::{Grid, half_turn};
+
+pub const ZERO_WALLS: &[Function] = &[|m| zero_padding(upside_down(m))];
+
+pub const WRAPPING: &[Function] = &[
+    |m| wraps_around(upside_down(m)),
+    |m| fall(&m, |above| (above[above.len() - 1], above, above[0])),
+];
+
+pub const OVERWRITTEN: &[Function] = &[|m| overwritten_row(upside_down(m))];
+
+pub const CORNER: &[Function] =
+    &[|m| corner_as_answer(half_turn(m)), |m| corner_as_answer(upside_down(half_turn(m)))];
+
+pub const GREEDY: &[Function] = &[
+    |m| greedy_step(upside_down(half_turn(m))),
+    |m| greedy_from_every_start(&m, |_, next| next),
+    |m| greedy_from_every_start(&m, |c, next| usize::from(next != c)),
+];
+
+fn upside_down(mut matrix: Grid) -> Grid {
+    matrix.reverse();
+    matrix
+}
+
+/// `tie` ranks the next column, given the current one.
+fn greedy_from_every_start(matrix: &Grid, tie: fn(usize, usize) -> usize) -> i32 {
+    let from = |start: usize| {
+        let step = |(c, total): (usize, i32), row: &Vec<i32>| {
+            let next =
+                near(c, row.len()).min_by_key(|&next| (row[next], tie(c, next))).unwrap_or(c);
+            (next, total + row[next])
+        };
+        matrix[1..].iter().fold((start, matrix[0][start]), step).1
+    };
+    (0..matrix.len()).map(from).fold(i32::MAX, i32::min)
+}

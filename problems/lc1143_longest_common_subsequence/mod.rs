@@ -1,0 +1,79 @@
+//! # 1143. Longest Common Subsequence
+//!
+//! Two prefixes either end in the same letter, which pairs up, or one of the two last letters is spare.
+
+mod inputs;
+pub mod mistakes;
+mod spellings;
+
+use crate::kata::prelude::*;
+
+version!(full_table);
+
+problem! {
+    lc1143_longest_common_subsequence,
+    fn longest_common_subsequence(text1: String, text2: String) -> i32,
+    constraints: |(text1, text2)| check_text("text1", text1).and(check_text("text2", text2)),
+    full_table: full_table::Solution::longest_common_subsequence,
+    oracle: try_every_subsequence,
+    small_inputs: inputs::small,
+    large_inputs: inputs::large,
+    trace: trace,
+    mistakes: MISTAKES,
+}
+
+mistakes! {
+    resets_on_mismatch: subsequence_may_skip_a_letter => 1, spellings::RESET;
+    match_reuses_letter: letter_of_text2_is_used_once => 2;
+    overwritten_diagonal: letter_of_text1_is_used_once => 2, spellings::OVERWRITTEN;
+    greedy_scan: first_match_is_not_the_best => 1, spellings::GREEDY;
+}
+
+fn check_text(name: &str, text: &str) -> Result<(), String> {
+    if let Some((at, letter)) =
+        text.chars().enumerate().find(|(_, letter)| !letter.is_ascii_lowercase())
+    {
+        return Err(format!("{name}[{at}] is {letter:?}, but must be a letter from a to z"));
+    }
+    within(format_args!("the length of {name}"), text.len(), 1..=1000)
+}
+
+/// Bit i of `kept` says whether letter i of `text1` stays.
+fn try_every_subsequence(text1: String, text2: String) -> i32 {
+    let is_in_text2 = |kept: &u32| {
+        let mut rest = text2.bytes();
+        text1.bytes().enumerate().all(|(i, letter)| kept >> i & 1 == 0 || rest.any(|b| b == letter))
+    };
+    (0..1 << text1.len()).filter(is_in_text2).map(u32::count_ones).fold(0, u32::max) as i32
+}
+
+fn trace((text1, text2): &(String, String)) -> Trace {
+    let (a, b) = (text1.as_bytes(), text2.as_bytes());
+    let length = full_table::Solution::lengths(a, b);
+    let (mut i, mut j, mut pairs) = (a.len(), b.len(), Vec::new());
+    while i > 0 && j > 0 {
+        if a[i - 1] == b[j - 1] {
+            pairs.insert(0, (i, j));
+            (i, j) = (i - 1, j - 1);
+        } else if length[i - 1][j] >= length[i][j - 1] {
+            i -= 1;
+        } else {
+            j -= 1;
+        }
+    }
+    // The letters stand where the zeros of the empty prefixes would be.
+    let labelled = grid::from_fn(a.len() + 1, b.len() + 1, |i, j| match (i, j) {
+        (0, 0) => String::new(),
+        (0, _) => text2[j - 1..j].to_string(),
+        (_, 0) => text1[i - 1..i].to_string(),
+        _ => length[i][j].to_string(),
+    });
+    let letters = abridge(pairs.iter().map(|&(i, _)| char::from(a[i - 1])));
+    Trace {
+        panels: vec![Panel::new("common length of the two prefixes", &labelled, &pairs)],
+        summary: match pairs.len() {
+            0 => "No letter is in both, so the length is 0.".into(),
+            found => format!("The marked matches spell {letters}: length {found}."),
+        },
+    }
+}

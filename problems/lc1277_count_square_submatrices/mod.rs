@@ -1,0 +1,47 @@
+//! # 1277. Count Square Submatrices with All Ones
+//!
+//! The side of the largest square ending at a cell is also the number of squares that end there.
+
+pub mod mistakes;
+mod spellings;
+
+use crate::kata::prelude::*;
+
+version!(full_table);
+
+problem! {
+    lc1277_count_square_submatrices,
+    fn count_squares(matrix: Vec<Vec<i32>>) -> i32,
+    constraints: |matrix| squares::LIMITS.check(matrix),
+    full_table: full_table::Solution::count_squares,
+    oracle: |matrix| squares::every_solid_side(&matrix).len() as i32,
+    small_inputs: squares::small_inputs,
+    large_inputs: squares::large_inputs,
+    trace: trace,
+    mistakes: MISTAKES,
+}
+
+mistakes! {
+    one_per_corner: nested_squares_share_a_corner => 4, spellings::ONE_PER_CORNER;
+    no_diagonal: missing_corner_leaves_only_single_cells => 4, spellings::NO_DIAGONAL;
+    max_for_min: two_in_a_row_are_two_squares => 3, spellings::MAX;
+    edges_mishandled: lone_one_on_the_edge_counts => 0, spellings::EDGES;
+}
+
+fn trace(matrix: &Grid) -> Trace {
+    let sides = full_table::Solution::sides(matrix);
+    let mut corners = grid::from_fn(matrix.len(), matrix[0].len(), |r, c| (r, c)).concat();
+    corners.retain(|&(r, c)| sides[r][c] > 0);
+    let by_row = sides.iter().map(|row| row.iter().sum::<i32>());
+    Trace {
+        summary: format!(
+            "Row by row the table adds up to {}: {} in all.",
+            abridge(by_row.clone()),
+            by_row.sum::<i32>()
+        ),
+        panels: vec![
+            Panel::new("matrix", matrix, &[]),
+            Panel::new("squares ending here", &sides, &corners),
+        ],
+    }
+}
