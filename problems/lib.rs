@@ -17,6 +17,12 @@ problems! {
     lc1277_count_square_submatrices,
 }
 
+/// The body of the `kata` binary. Use the command, not this function.
+#[doc(hidden)]
+pub fn run_kata() -> std::process::ExitCode {
+    kata::cli::run(&PROBLEMS)
+}
+
 #[cfg(test)]
 #[path = "../tests/checks/mod.rs"]
 mod checks;

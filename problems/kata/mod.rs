@@ -3,7 +3,12 @@
 #[macro_use]
 pub mod problem;
 
+pub mod cli;
+pub mod encoding;
+pub mod home;
+pub mod judge;
 pub mod note;
+pub mod review;
 pub mod text;
 pub mod value;
 

@@ -11,6 +11,20 @@ pub fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
+/// The ASCII character that a Chinese keyboard or a web page means by `letter`.
+pub fn plain(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+        '【' => '[',
+        '】' => ']',
+        '、' => ',',
+        '−' | '–' | '—' | '‐' | '‑' | '﹣' => '-',
+        '“' | '”' | '「' | '」' => '"',
+        '‘' | '’' => '\'',
+        _ => letter,
+    }
+}
+
 pub fn is_wide(letter: char) -> bool {
     matches!(
         letter,

@@ -69,7 +69,7 @@ fn trace(matrix: &Grid) -> Trace {
     }
     path.reverse();
     Trace {
-        summary: format!("Falling from column {}, {}.", path[0].1, Trace::sum(matrix, &path)),
+        summary: format!("Fall from column {}: {}.", path[0].1, Trace::sum(matrix, &path)),
         panels: vec![
             Panel::new("matrix", matrix, &path),
             Panel::new("cheapest fall ending here", &cost, &path),

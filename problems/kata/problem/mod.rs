@@ -108,6 +108,11 @@ impl Problem {
         self.rows.iter().map(|row| self.case_of(row)).collect()
     }
 
+    /// The input of the first row, which `table!` requires.
+    pub fn example(&self) -> Result<Args, String> {
+        self.case_of(&self.rows[0]).map(|case| case.args)
+    }
+
     /// An input with the answer that the solution gives.
     pub fn solve(&self, args: Args) -> Result<Case, String> {
         let failed =

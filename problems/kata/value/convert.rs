@@ -74,7 +74,8 @@ macro_rules! arguments {
 
             fn from_args(args: &[Value]) -> Option<Self> {
                 let [$($name),+] = args else { return None };
-                Some(($($kind::from_value($name)?),+))
+                $(let $name = $kind::from_value($name)?;)+
+                Some(($($name),+))
             }
 
             fn pass_to<O: 'static>(self, function: Self::Function<O>) -> O {

@@ -1,7 +1,7 @@
 //! Reads values as people paste them from LeetCode, an editor or a chat.
 
 use super::Value;
-use crate::kata::text::{is_invisible, shorten};
+use crate::kata::text::{is_invisible, plain, shorten};
 
 pub const MAX_INPUT_BYTES: usize = 16 << 20;
 const MAX_DEPTH: usize = 8;
@@ -15,20 +15,6 @@ pub fn parse(text: &str) -> Result<Vec<(Option<String>, Value)>, String> {
     }
     let mut parser = Parser { text, at: 0 };
     parser.arguments().map_err(|why| format!("{}: {why}", parser.place()))
-}
-
-/// The ASCII character that a Chinese keyboard or a web page means by `letter`.
-fn plain(letter: char) -> char {
-    match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-        '【' => '[',
-        '】' => ']',
-        '、' => ',',
-        '−' | '–' | '—' | '‐' | '‑' | '﹣' => '-',
-        '“' | '”' | '「' | '」' => '"',
-        '‘' | '’' => '\'',
-        _ => letter,
-    }
 }
 
 struct Parser<'a> {

@@ -1,0 +1,98 @@
+//! The words after a command.
+
+use std::fs::File;
+use std::path::Path;
+
+use crate::kata::encoding::read_text;
+use crate::kata::note::Language;
+use crate::kata::problem::Problem;
+use crate::kata::value::{Args, MAX_INPUT_BYTES};
+
+pub struct Arguments {
+    pub words: Vec<String>,
+    options: Vec<(String, String)>,
+    help_command: String,
+}
+
+impl Arguments {
+    pub fn parse(given: &[&str], known: &[&str], help_command: String) -> Result<Self, String> {
+        let mut parsed = Self { words: Vec::new(), options: Vec::new(), help_command };
+        let mut given = given.iter().copied().peekable();
+        while let Some(word) = given.next() {
+            let is_option = word.starts_with("--")
+                || word.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+            if word == "--" {
+                parsed.words.extend(given.by_ref().map(String::from));
+            } else if is_option {
+                let (name, attached) =
+                    word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
+                let value = if known.contains(&word) && attached.is_none() {
+                    ""
+                } else if known.contains(&format!("{name}=").as_str()) {
+                    attached
+                        .or_else(|| given.next())
+                        .ok_or_else(|| parsed.misuse(&format!("{name} needs a value")))?
+                } else {
+                    return Err(parsed.misuse(&format!("there is no option {word}")));
+                };
+                parsed.options.push((name.into(), value.into()));
+            } else {
+                // The shell splits an unquoted LC 174 in two.
+                let number = given
+                    .next_if(|next| word.eq_ignore_ascii_case("lc") && next.parse::<u32>().is_ok());
+                parsed.words.push(word.to_string() + number.unwrap_or_default());
+            }
+        }
+        Ok(parsed)
+    }
+
+    pub fn misuse(&self, why: &str) -> String {
+        format!("{why}; see: {}", self.help_command)
+    }
+
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.options.iter().rfind(|(found, _)| found == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The problem's name, and the at most `more` words after it.
+    pub fn problem_and(&self, more: usize) -> Result<(&str, &[String]), String> {
+        let (name, rest) =
+            self.words.split_first().ok_or_else(|| self.misuse("name a problem, such as 174"))?;
+        match rest.get(more) {
+            Some(extra) => Err(self.misuse(&format!("`{extra}` is one word too many"))),
+            None => Ok((name, rest)),
+        }
+    }
+
+    /// The one language asked for, or `None` for both.
+    pub fn language(&self) -> Result<Option<Language>, String> {
+        match self.option("--lang").map(str::to_lowercase).as_deref() {
+            None => Ok(None),
+            Some("en") => Ok(Some(Language::English)),
+            Some("zh" | "zh-tw") => Ok(Some(Language::Chinese)),
+            Some(other) => Err(self.misuse(&format!("--lang is en or zh, not `{other}`"))),
+        }
+    }
+}
+
+/// Reads a legal input from `-`, from a file, or from the argument itself.
+pub fn read_input(problem: &Problem, argument: &str) -> Result<Args, String> {
+    let path = Path::new(argument);
+    let text = if argument == "-" {
+        read_text(std::io::stdin(), MAX_INPUT_BYTES).map_err(|why| format!("the input {why}"))?
+    } else if path.exists()
+        || argument.contains('/') && !argument.contains(['[', '"'])
+        || argument.ends_with(".txt")
+    {
+        let file = File::open(path)
+            .map_err(|why| format!("cannot open {argument}: {why}; check the path"))?;
+        read_text(file, MAX_INPUT_BYTES).map_err(|why| format!("{argument} {why}"))?
+    } else {
+        argument.to_string()
+    };
+    problem.read_input(&text).map_err(|why| {
+        let example =
+            problem.example().map(|args| problem.signature.write(&args)).unwrap_or_default();
+        format!("bad input: {why}\nWrite it as LeetCode does, in quotes: '{example}'")
+    })
+}

@@ -1,0 +1,88 @@
+//! The help pages. `{kata}` stands for the way the command was run.
+
+pub const OVERVIEW: &str = "\
+Practise LeetCode problems from blank, and rehearse explaining them.
+
+The daily loop:
+  {kata} review          answer today's cards aloud, and grade yourself
+  {kata} start 174       get a blank attempt (add --python for Python)
+  {kata} check 174       judge it: the smallest failing input, and why
+  {kata} trace 174       see the filled table for an input
+  {kata} show 174        read the note
+
+Also:
+  {kata} list                            the problems, and what is due
+  {kata} review --interview 2027-01-08   aim the schedule at a date
+  {kata} export anki > kata.txt          the cards, for your phone
+  {kata} COMMAND --help                  more on one command
+  {kata} --version
+
+A problem is 174, lc0174, LC 174, dungeon-game, its module name or its URL.
+Attempts and history live in $KATA_HOME (default ~/kata-practice).";
+
+pub const FOOTER: &str = "
+
+The daily loop is review, start, check, then trace or show; see: {kata} --help";
+
+pub const START: &str = "\
+Usage: {kata} start PROBLEM [--python]
+
+Shows the problem with no spoilers, writes a blank attempt in $KATA_HOME
+(default ~/kata-practice), and starts the clock. An earlier attempt moves to
+the archive folder there. When you have a solution, run: {kata} check PROBLEM
+
+  --python   write the attempt in Python, not Rust";
+
+pub const CHECK: &str = "\
+Usage: {kata} check PROBLEM [FILE] [--input INPUT] [--time-limit SECONDS]
+
+Judges your current attempt, or any .rs or .py FILE. A wrong answer comes with
+the smallest failing input found, and the name of the mistake if it is known.
+It runs the code as you, and is not a sandbox.
+
+  --input INPUT          run one case: LeetCode's text, a file, or - for stdin
+  --time-limit SECONDS   the time for each case (default: Rust 2, Python 10)
+
+Exits 0 for Accepted, 1 for any other verdict, 2 for a usage or set-up error.";
+
+pub const LIST: &str = "\
+Usage: {kata} list
+
+Shows each problem with its family, its difficulty, the result of your last
+check, and what is due today: cards, or solving it again from blank.";
+
+pub const SHOW: &str = "\
+Usage: {kata} show PROBLEM [SECTION] [--lang en|zh]
+       {kata} show grid-dp
+
+Prints a study note, one section of it, or the contrast sheet. A section is
+named by any part of its heading: state, base, mistakes, spoken, solution.
+
+  --lang en|zh   one language only (default: both)";
+
+pub const TRACE: &str = "\
+Usage: {kata} trace PROBLEM [INPUT]
+
+Draws the input beside the filled table, marks the answer, and lists the known
+mistakes that go wrong on this input. INPUT is LeetCode's text in quotes, a
+file, or - for stdin. The default is the first example.
+
+  {kata} trace 174 '[[0,-1,2,-1],[0,0,0,-2]]'";
+
+pub const REVIEW: &str = "\
+Usage: {kata} review [PROBLEM...] [--list] [--interview DATE] [--lang en|zh]
+
+Asks today's cards, for about 20 minutes at most, or every card of the problems
+you name. Answer aloud, press Enter to reveal, then grade yourself: 1 again,
+2 hard, 3 good, 4 easy. Each grade is saved at once, and q stops.
+
+  --list             print today's work and exit
+  --interview DATE   remember a date such as 2027-01-08: aim for 95% recall,
+                     and bring every card up before it; `none` clears it
+  --lang en|zh       one language only (default: both)";
+
+pub const EXPORT: &str = "\
+Usage: {kata} export anki > kata.txt
+
+Prints every card as a deck for Anki's File > Import. Importing it again updates
+the cards in place. Grades given in Anki stay in Anki.";

@@ -1,0 +1,48 @@
+//! `kata list`
+
+use std::process::ExitCode;
+
+use super::{App, Arguments, Outcome};
+use crate::kata::note::{Block, Note};
+use crate::kata::review::plan::{Planner, Reason};
+use crate::kata::review::time::Clock;
+
+pub fn run(app: &App, arguments: &Arguments) -> Outcome {
+    if let Some(extra) = arguments.words.first() {
+        return Err(arguments.misuse(&format!("`{extra}` is one word too many")));
+    }
+    let (history, cards) = (app.history()?.1, app.all_cards());
+    let planner = Planner { history: &history, today: Clock::from_environment()?.now().day() };
+    let plan = planner.plan(&cards);
+
+    let mut rows =
+        vec![["Problem", "Family", "Difficulty", "Last result", "Due"].map(String::from).to_vec()];
+    for problem in app.catalog.0 {
+        let note = Note::parse(problem.note);
+        let fact = |name| note.fact(name).unwrap_or_default().to_string();
+        let last_check =
+            history.practice.get(problem.id()).and_then(|practice| practice.last_check.as_ref());
+        let tasks = plan
+            .sitting
+            .iter()
+            .chain(&plan.later)
+            .filter(|task| task.card.problem.module == problem.module);
+        let (new, seen): (Vec<&_>, Vec<&_>) = tasks.partition(|task| task.reason == Reason::New);
+        let due = [
+            (!seen.is_empty()).then(|| format!("{} due", seen.len())),
+            (!new.is_empty()).then(|| format!("{} new", new.len())),
+            planner.is_due_to_solve(problem).then(|| "re-solve".into()),
+        ];
+        let due: Vec<String> = due.into_iter().flatten().collect();
+        rows.push(vec![
+            note.title(),
+            fact("Family"),
+            fact("Difficulty"),
+            last_check.map_or("-".into(), String::clone),
+            if due.is_empty() { "-".into() } else { due.join(", ") },
+        ]);
+    }
+    app.screen.blocks(&[Block::Table(rows)], None);
+    app.screen.line(&format!("\nToday's work: {} review --list", app.kata));
+    Ok(ExitCode::SUCCESS)
+}

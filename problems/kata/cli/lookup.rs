@@ -1,0 +1,85 @@
+//! Finds a problem by any of the names that people use for it.
+
+use crate::kata::note::{Note, links};
+use crate::kata::problem::Problem;
+use crate::kata::text::{plain, shorten};
+
+const MAX_SUGGESTIONS: usize = 3;
+
+pub struct Catalog(pub &'static [Problem]);
+
+impl Catalog {
+    pub fn find(&self, name: &str) -> Result<&'static Problem, String> {
+        let wanted = key(name);
+        let by_number = self.0.iter().find(|problem| problem.number() == wanted);
+        if let Some(problem) =
+            by_number.or_else(|| self.0.iter().find(|problem| keys(problem).contains(&wanted)))
+        {
+            return Ok(problem);
+        }
+        let distance = |known: &String| {
+            if wanted.len() > 2 && known.contains(&wanted) {
+                0
+            } else {
+                edit_distance(known, &wanted)
+            }
+        };
+        let mut near: Vec<_> = self
+            .0
+            .iter()
+            .map(|problem| (keys(problem).iter().map(distance).min(), problem))
+            .collect();
+        near.sort_by_key(|&(distance, _)| distance);
+        let is_close = |&&(distance, _): &&(Option<usize>, _)| {
+            distance <= near[0].0.map(|best| best + usize::from(best > 2))
+        };
+        let titles: Vec<String> = near
+            .iter()
+            .filter(is_close)
+            .take(MAX_SUGGESTIONS)
+            .map(|(_, problem)| Note::parse(problem.note).title())
+            .collect();
+        Err(format!(
+            "there is no problem `{}`; did you mean {}?",
+            shorten(name, 60),
+            titles.join(", or ")
+        ))
+    }
+}
+
+/// A name without its URL, prefix, leading zeros, case and punctuation.
+pub fn key(name: &str) -> String {
+    let name = name
+        .split_once("problems/")
+        .map_or(name, |(_, path)| path.split(['/', '?', '#']).next().unwrap_or(path));
+    let letters: String =
+        name.chars().map(plain).filter(|letter| letter.is_alphanumeric()).take(100).collect();
+    let letters = letters.to_lowercase();
+    let bare = letters.strip_prefix("leetcode").or(letters.strip_prefix("lc")).unwrap_or(&letters);
+    bare.trim_start_matches('0').to_string()
+}
+
+fn keys(problem: &Problem) -> Vec<String> {
+    let note = Note::parse(problem.note);
+    let title = note.title();
+    let statement = note.section("problem").map_or(&[][..], |section| section.body);
+    let mut names = links(statement);
+    names.retain(|link| link.contains("leetcode.com/problems/"));
+    for full in [problem.module, &title] {
+        names.extend([full, full.split_once(['_', ' ']).map_or(full, |(_, words)| words)]);
+    }
+    names.into_iter().chain([problem.number()]).map(key).collect()
+}
+
+fn edit_distance(from: &str, to: &str) -> usize {
+    let mut row: Vec<usize> = (0..=to.chars().count()).collect();
+    for a in from.chars() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (j, b) in to.chars().enumerate() {
+            let cheapest = (diagonal + usize::from(a != b)).min(row[j] + 1).min(row[j + 1] + 1);
+            diagonal = std::mem::replace(&mut row[j + 1], cheapest);
+        }
+    }
+    row[row.len() - 1]
+}

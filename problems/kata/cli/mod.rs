@@ -1,0 +1,149 @@
+//! The commands. This is the only part that prints.
+
+mod arguments;
+mod check;
+mod help;
+mod list;
+pub mod lookup;
+pub mod render;
+mod review;
+mod screen;
+mod show;
+mod sitting;
+mod start;
+mod trace;
+mod verdict;
+
+use std::process::ExitCode;
+
+use super::home::Home;
+use super::problem::Problem;
+use super::review::history::History;
+use super::review::log::Log;
+use super::review::{anki, cards};
+use super::text::abridge;
+use arguments::Arguments;
+use lookup::Catalog;
+use screen::Screen;
+
+/// An error is a usage or set-up error, which exits 2.
+type Outcome = Result<ExitCode, String>;
+
+struct Command {
+    name: &'static str,
+    /// Options that take a value end in `=`.
+    options: &'static [&'static str],
+    run: fn(&App, &Arguments) -> Outcome,
+    help: &'static str,
+}
+
+const COMMANDS: [Command; 7] = [
+    Command { name: "start", options: &["--python"], run: start::run, help: help::START },
+    Command {
+        name: "check",
+        options: &["--input=", "--time-limit="],
+        run: check::run,
+        help: help::CHECK,
+    },
+    Command { name: "list", options: &[], run: list::run, help: help::LIST },
+    Command { name: "show", options: &["--lang="], run: show::run, help: help::SHOW },
+    Command { name: "trace", options: &[], run: trace::run, help: help::TRACE },
+    Command {
+        name: "review",
+        options: &["--list", "--interview=", "--lang="],
+        run: review::run,
+        help: help::REVIEW,
+    },
+    Command { name: "export", options: &[], run: export, help: help::EXPORT },
+];
+
+struct App {
+    catalog: Catalog,
+    screen: Screen,
+    /// How the learner runs us: `kata` or `cargo kata`.
+    kata: &'static str,
+}
+
+pub fn run(problems: &'static [Problem]) -> ExitCode {
+    // `cargo run` tells a program which package it is.
+    let is_under_cargo =
+        std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
+    let kata = if is_under_cargo { "cargo kata" } else { "kata" };
+    let app = App { catalog: Catalog(problems), screen: Screen::new(), kata };
+    let words: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+    let outcome = app.dispatch(&words).and_then(|code| app.screen.finish().map(|()| code));
+    outcome.unwrap_or_else(|why| {
+        app.screen.complain("error", &why);
+        ExitCode::from(2)
+    })
+}
+
+impl App {
+    fn dispatch(&self, words: &[String]) -> Outcome {
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let is_help = |word: &&str| matches!(*word, "--help" | "-h");
+        let text = match words[..] {
+            [] | ["help" | "--help" | "-h"] => help::OVERVIEW.to_string(),
+            ["--version" | "-V"] => format!("kata {}", env!("CARGO_PKG_VERSION")),
+            ["help" | "--help" | "-h", name, ..] => {
+                self.command(name)?.help.to_string() + help::FOOTER
+            }
+            [name, ref rest @ ..] if rest.iter().any(is_help) => {
+                self.command(name)?.help.to_string() + help::FOOTER
+            }
+            [name, ref rest @ ..] => {
+                let command = self.command(name)?;
+                let arguments = Arguments::parse(
+                    rest,
+                    command.options,
+                    format!("{} {name} --help", self.kata),
+                )?;
+                return (command.run)(self, &arguments);
+            }
+        };
+        self.screen.line(&text.replace("{kata}", self.kata));
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn command(&self, name: &str) -> Result<&'static Command, String> {
+        COMMANDS.iter().find(|command| command.name == name).ok_or_else(|| {
+            let names = abridge(COMMANDS.iter().map(|command| command.name));
+            format!(
+                "there is no command `{name}`; the commands are {names}; run: {} --help",
+                self.kata
+            )
+        })
+    }
+
+    fn problem(&self, name: &str) -> Result<&'static Problem, String> {
+        self.catalog.find(name).map_err(|why| format!("{why}; see them all: {} list", self.kata))
+    }
+
+    fn all_cards(&self) -> Vec<cards::Card> {
+        self.catalog.0.iter().flat_map(cards::of).collect()
+    }
+
+    /// The log and what it adds up to. Damaged lines are reported here.
+    fn history(&self) -> Result<(Log, History), String> {
+        let log = Home::from_environment()?.log();
+        let contents = log.read()?;
+        if !contents.damaged.is_empty() {
+            let noun = if contents.damaged.len() == 1 { "line" } else { "lines" };
+            let place = format!("{noun} {} of {}", abridge(&contents.damaged), log.0.display());
+            self.screen.complain("warning", &format!("cannot read {place}; kept and skipped. Mend it, or start it with # to hide this."));
+        }
+        Ok((log, History::of(contents.events)))
+    }
+}
+
+fn export(app: &App, arguments: &Arguments) -> Outcome {
+    if arguments.words != ["anki"] {
+        return Err(format!(
+            "the one export format is anki; run: {} export anki > kata.txt",
+            app.kata
+        ));
+    }
+    app.screen.write(&anki::deck(&app.all_cards()));
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,90 @@
+//! Standard output and standard error: their width, their colour, and a reader who has gone.
+
+use std::cell::OnceCell;
+use std::env;
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::process::Command;
+
+use super::render::{Renderer, Style};
+use crate::kata::note::{Block, Language};
+use crate::kata::text::{harmless, wrap};
+
+pub struct Screen {
+    pub renderer: Renderer,
+    failure: OnceCell<io::Error>,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        let is_terminal = io::stdout().is_terminal();
+        let is_colour_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || env::var("TERM").is_ok_and(|name| name == "dumb");
+        let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+        let columns = asked
+            .or_else(|| is_terminal.then(terminal_columns)?)
+            .filter(|&columns| columns > 0)
+            .unwrap_or(80);
+        let renderer = Renderer {
+            columns: columns.clamp(40, 100),
+            has_colour: is_terminal && !is_colour_refused,
+        };
+        Self { renderer, failure: OnceCell::new() }
+    }
+
+    pub fn write(&self, text: &str) {
+        let mut stdout = io::stdout().lock();
+        if let Err(why) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+            let _ = self.failure.set(why);
+        }
+    }
+
+    pub fn line(&self, text: &str) {
+        self.write(&format!("{text}\n"));
+    }
+
+    /// A wrapped paragraph.
+    pub fn say(&self, text: &str) {
+        self.line(&wrap(text, self.renderer.columns).join("\n"));
+    }
+
+    pub fn styled(&self, style: Style, text: &str) {
+        self.line(&self.renderer.paint(style, text));
+    }
+
+    pub fn blocks(&self, blocks: &[Block], language: Option<Language>) {
+        let kept = language.map_or_else(|| blocks.to_vec(), |language| language.keep(blocks));
+        self.line(&self.renderer.render(&kept));
+    }
+
+    pub fn complain(&self, label: &str, message: &str) {
+        let text = harmless(&format!("{label}: {message}"));
+        let _ = writeln!(io::stderr(), "{text}");
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.failure.get().is_some()
+    }
+
+    /// A closed pipe is the reader's choice. Any other failure lost output.
+    pub fn finish(&self) -> Result<(), String> {
+        match self.failure.get().filter(|why| why.kind() != ErrorKind::BrokenPipe) {
+            Some(why) => Err(format!("cannot write the output: {why}; send it somewhere else")),
+            None => Ok(()),
+        }
+    }
+}
+
+fn terminal_columns() -> Option<usize> {
+    let output =
+        Command::new("stty").arg("size").stdin(File::open("/dev/tty").ok()?).output().ok()?;
+    String::from_utf8(output.stdout).ok()?.split_whitespace().nth(1)?.parse().ok()
+}
+
+/// A word as a shell needs it, for a command to copy.
+pub fn quoted(word: &str) -> String {
+    if word.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter)) {
+        return word.into();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}

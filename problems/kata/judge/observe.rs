@@ -1,0 +1,108 @@
+//! Says what the wrong answers have in common, when no known mistake fits. It states only what
+//! holds for every case that was run.
+
+use super::corpus::Corpus;
+use crate::kata::problem::{Case, Problem};
+use crate::kata::text::shorten;
+use crate::kata::value::{Value, size};
+
+type Answered<'a> = (&'a Case, &'a Value);
+type ShapeTest = fn(usize, usize) -> bool;
+
+/// The narrowest first.
+const SHAPES: [(&str, ShapeTest); 8] = [
+    ("1×1 grids", |rows, cols| rows == 1 && cols == 1),
+    ("single-row grids", |rows, _| rows == 1),
+    ("single-column grids", |_, cols| cols == 1),
+    ("grids of a single row or column", |rows, cols| rows == 1 || cols == 1),
+    ("grids that are wider than tall", |rows, cols| cols > rows),
+    ("grids that are taller than wide", |rows, cols| rows > cols),
+    ("grids that are not square", |rows, cols| rows != cols),
+    ("grids of at least two rows and two columns", |rows, cols| rows > 1 && cols > 1),
+];
+
+pub fn observations(problem: &Problem, corpus: &Corpus, answers: &[Value]) -> Vec<String> {
+    let answered = corpus.cases.iter().zip(answers);
+    let (right, wrong): (Vec<Answered>, Vec<Answered>) =
+        answered.partition(|(case, got)| problem.accepts(case, got));
+    if answers.len() > 1 && answers.iter().all(|answer| *answer == answers[0]) {
+        return vec![format!(
+            "It answers {} on every input.",
+            shorten(&answers[0].to_string(), 40)
+        )];
+    }
+    let which = if answers.len() == corpus.small_count { "small cases" } else { "cases run" };
+    let mut found = vec![format!("Wrong on {} of the {} {which}.", wrong.len(), answers.len())];
+    let passes_small = answers.len() > corpus.small_count && corpus.small_count > 0;
+    found.extend(by_scale(&right, &wrong, passes_small).or_else(|| by_input(&right, &wrong)));
+    found.extend(by_answer(problem, &wrong));
+    found
+}
+
+fn by_scale(right: &[Answered], wrong: &[Answered], passes_small: bool) -> Option<String> {
+    let magnitude = |(case, _): &Answered| case.expected.as_int().map(i64::unsigned_abs);
+    let least = wrong.iter().filter_map(magnitude).min().unwrap_or(0);
+    let below = right.iter().filter_map(magnitude).filter(|&answer| answer < least).count();
+    let smallest = wrong.iter().map(|(case, _)| size(&case.args)).min()?;
+    let opening = if passes_small { "Right on every small input, wrong" } else { "Wrong only" };
+    if least >= 100 && below >= 50 {
+        Some(format!(
+            "{opening} once sums are large: every answer below {least} is right. Look at bounds, sentinels and integer types."
+        ))
+    } else {
+        passes_small.then(|| format!("{opening} on some inputs of size {smallest} or more."))
+    }
+}
+
+fn by_input(right: &[Answered], wrong: &[Answered]) -> Option<String> {
+    // A description says something only if some case falls outside it.
+    let explains = |test: &dyn Fn(&Case) -> bool| {
+        wrong.iter().all(|(case, _)| test(case)) && right.iter().any(|(case, _)| !test(case))
+    };
+    let by_shape = SHAPES.iter().find(|(_, test)| {
+        explains(&|case| shape(case).is_some_and(|(rows, cols)| test(rows, cols)))
+    });
+    let has_no_answer = |case: &Case| case.expected == Value::Int(0) || case.expected.cells() == 0;
+    if let Some((shapes, _)) = by_shape {
+        Some(format!("Only {shapes} fail."))
+    } else if explains(&has_no_answer) {
+        Some(format!("Only inputs whose answer is {} fail.", wrong.first()?.0.expected))
+    } else {
+        explains(&has_negative).then(|| "Only inputs with a negative value fail.".into())
+    }
+}
+
+fn by_answer(problem: &Problem, wrong: &[Answered]) -> Option<String> {
+    if let Some((_, got)) = wrong.iter().find(|(_, got)| matches!(got, Value::Other(_))) {
+        let (shown, wanted) = (shorten(&got.to_string(), 40), problem.signature.output.in_words());
+        return Some(format!(
+            "It returns {shown}, where {wanted} in the answer's range is needed."
+        ));
+    }
+    let error = |(case, got): &Answered| {
+        Some(i128::from(got.as_int()?) - i128::from(case.expected.as_int()?))
+    };
+    let errors: Vec<i128> = wrong.iter().map(error).collect::<Option<_>>()?;
+    let [first, _, ..] = errors[..] else { return None };
+    let direction = if first > 0 { "high" } else { "low" };
+    if errors.iter().all(|&error| error == first) {
+        return Some(format!("Every wrong answer is too {direction} by {}.", first.abs()));
+    }
+    let is_one_sided = errors.iter().all(|error| error.signum() == first.signum());
+    is_one_sided.then(|| format!("Every wrong answer is too {direction}."))
+}
+
+/// The rows and columns of an input that is one rectangular grid.
+fn shape(case: &Case) -> Option<(usize, usize)> {
+    let [grid] = case.args.as_slice() else { return None };
+    let rows = grid.as_rows()?;
+    rows.iter().all(|row| row.len() == rows[0].len()).then_some((rows.len(), rows[0].len()))
+}
+
+fn has_negative(case: &Case) -> bool {
+    let mut found = false;
+    for arg in &case.args {
+        arg.each_scalar(&mut |scalar| found |= scalar.as_int().is_some_and(i64::is_negative));
+    }
+    found
+}

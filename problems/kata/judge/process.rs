@@ -1,0 +1,198 @@
+//! Runs a harness under the time and output limits.
+//!
+//! A harness reads the file `inputs` and writes lines to the file `answers`: `+` when it is ready,
+//! `=answer` for each input, and `!report` if it gives up. Prints go to a pipe, so they cannot
+//! corrupt the answers, and the harness sends [`NEXT_CASE`] down the pipe before each call.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::runner::{Enough, Fault, Run, Stop};
+use super::scratch::Scratch;
+use crate::kata::problem::Signature;
+
+pub const MEMORY_MIB: usize = 512;
+pub const STACK_MIB: usize = 256;
+pub const OUTPUT_MIB: usize = 64;
+/// Short lines never reach the output limit in time, so a call that runs out of time after
+/// printing this much is a flood too.
+const FLOOD_BYTES: usize = 64 << 10;
+const TAIL_BYTES: usize = 16 << 10;
+const START_UP: Duration = Duration::from_secs(30);
+const NEXT_CASE: &[u8] = b"\x1ekata\x1e";
+
+pub struct Harness<'a> {
+    pub scratch: &'a Scratch,
+    pub signature: &'a Signature,
+    pub time_limit: Duration,
+}
+
+/// A harness that ended before its last answer, for its language to explain.
+pub struct Death<'a> {
+    /// Its `!` line, without the mark.
+    pub report: Option<&'a str>,
+    /// What the last call printed. The harness's own words are to be cut out of it.
+    pub printed: &'a mut String,
+}
+
+impl Harness<'_> {
+    /// `cannot_start` words the error for a program that does not run.
+    pub fn run(
+        &self,
+        mut command: Command,
+        case_count: usize,
+        enough: Enough,
+        explain: &dyn Fn(Death) -> Option<Stop>,
+        cannot_start: &dyn Fn(String) -> String,
+    ) -> Result<Run, String> {
+        let failed = |why: io::Error| cannot_start(why.to_string());
+        self.scratch.write("answers", "")?;
+        let mut answers = Lines::new(File::open(self.scratch.0.join("answers")).map_err(failed)?);
+        let (reader, writer) = io::pipe().map_err(failed)?;
+        command.current_dir(&self.scratch.0).stdin(Stdio::null());
+        command.stdout(writer.try_clone().map_err(failed)?).stderr(writer);
+        // Out of reach of Ctrl-C, the harness outlives us just long enough to remove the folder.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = KillOnDrop(command.spawn().map_err(failed)?);
+        drop(command);
+        let drain = Drain::start(reader);
+
+        let mut run = Run::default();
+        let (mut is_ready, mut report, mut since) = (false, None, Instant::now());
+        let death = 'watch: loop {
+            let status = child.0.try_wait().map_err(failed)?;
+            for line in answers.fresh().map_err(failed)? {
+                (is_ready, since) = (true, Instant::now());
+                if let Some(text) = line.strip_prefix('=') {
+                    let (index, answer) = (run.answers.len(), self.signature.read_answer(text));
+                    let is_done = enough(index, &answer) || index + 1 == case_count;
+                    run.answers.push(answer);
+                    if is_done {
+                        break 'watch None;
+                    }
+                }
+                report = line.strip_prefix('!').map(String::from);
+            }
+            let printed = drain.tail().total;
+            let is_late = since.elapsed() > if is_ready { self.time_limit } else { START_UP };
+            if status.is_some() {
+                break status;
+            } else if printed > OUTPUT_MIB << 20 || is_late {
+                run.stop = Some(if printed > FLOOD_BYTES { Stop::Output } else { Stop::Time });
+                break None;
+            }
+            thread::sleep(Duration::from_millis(1));
+        };
+        drop(child);
+        run.printed = drain.finish();
+        if !is_ready {
+            return Err(cannot_start(format!("it did not start: {}", run.printed.trim())));
+        }
+        if let Some(status) = death {
+            let explained = explain(Death { report: report.as_deref(), printed: &mut run.printed });
+            run.stop = Some(explained.unwrap_or_else(|| unexplained(status)));
+        }
+        Ok(run)
+    }
+}
+
+fn unexplained(status: ExitStatus) -> Stop {
+    #[cfg(unix)]
+    let is_fault =
+        matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(7 | 10 | 11));
+    #[cfg(not(unix))]
+    let is_fault = status.code() == Some(0xC000_00FD_u32 as i32);
+    Stop::Abort(Fault::unplaced(match is_fault {
+        true => "stack overflow: look for recursion that never reaches a base case".into(),
+        false => format!("the program exited ({status}) without returning; use `return` to answer"),
+    }))
+}
+
+struct KillOnDrop(Child);
+
+impl Drop for KillOnDrop {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// The complete lines of a file that is still being written.
+struct Lines {
+    file: File,
+    unfinished: Vec<u8>,
+}
+
+impl Lines {
+    fn new(file: File) -> Self {
+        Self { file, unfinished: Vec::new() }
+    }
+
+    fn fresh(&mut self) -> io::Result<Vec<String>> {
+        self.file.read_to_end(&mut self.unfinished)?;
+        let end = self.unfinished.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+        let lines =
+            String::from_utf8_lossy(&self.unfinished[..end]).lines().map(String::from).collect();
+        self.unfinished.drain(..end);
+        Ok(lines)
+    }
+}
+
+/// The end of what the current call has printed, and how much that is in all.
+#[derive(Default)]
+struct Tail {
+    bytes: Vec<u8>,
+    total: usize,
+}
+
+impl Tail {
+    fn push(&mut self, chunk: &[u8]) {
+        let unsearched = self.bytes.len().saturating_sub(NEXT_CASE.len());
+        self.bytes.extend_from_slice(chunk);
+        self.total += chunk.len();
+        let fresh = &self.bytes[unsearched..];
+        if fresh.contains(&NEXT_CASE[0])
+            && let Some(at) = fresh.windows(NEXT_CASE.len()).rposition(|bytes| bytes == NEXT_CASE)
+        {
+            self.bytes.drain(..unsearched + at + NEXT_CASE.len());
+            self.total = self.bytes.len();
+        }
+        self.bytes.drain(..self.bytes.len().saturating_sub(TAIL_BYTES));
+    }
+}
+
+/// Empties the pipe on a thread of its own, so that printing never blocks.
+struct Drain {
+    tail: Arc<Mutex<Tail>>,
+    closed: mpsc::Receiver<()>,
+}
+
+impl Drain {
+    fn start(mut pipe: io::PipeReader) -> Self {
+        let (tail, (open, closed)) = (Arc::<Mutex<Tail>>::default(), mpsc::channel());
+        let shared = Arc::clone(&tail);
+        thread::spawn(move || {
+            let mut chunk = vec![0; 64 << 10];
+            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+                shared.lock().unwrap_or_else(PoisonError::into_inner).push(&chunk[..length]);
+            }
+            drop(open);
+        });
+        Self { tail, closed }
+    }
+
+    fn tail(&self) -> MutexGuard<'_, Tail> {
+        self.tail.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn finish(self) -> String {
+        // A process that the attempt started could hold the pipe open for ever.
+        let _ = self.closed.recv_timeout(Duration::from_millis(500));
+        String::from_utf8_lossy(&self.tail().bytes).into_owned()
+    }
+}

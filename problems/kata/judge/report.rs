@@ -1,0 +1,94 @@
+//! What a check found.
+
+use super::runner::{Fault, Stop};
+use crate::kata::problem::Case;
+use crate::kata::value::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimitExceeded,
+    MemoryLimitExceeded,
+    OutputLimitExceeded,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    /// LeetCode's name for it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "Accepted",
+            Self::WrongAnswer => "Wrong Answer",
+            Self::TimeLimitExceeded => "Time Limit Exceeded",
+            Self::MemoryLimitExceeded => "Memory Limit Exceeded",
+            Self::OutputLimitExceeded => "Output Limit Exceeded",
+            Self::RuntimeError => "Runtime Error",
+            Self::CompileError => "Compile Error",
+        }
+    }
+
+    pub(super) fn of(stop: &Stop) -> Self {
+        match stop {
+            Stop::Time => Self::TimeLimitExceeded,
+            Stop::Memory => Self::MemoryLimitExceeded,
+            Stop::Output => Self::OutputLimitExceeded,
+            Stop::Crash(_) | Stop::Abort(_) => Self::RuntimeError,
+            Stop::Compile(_) => Self::CompileError,
+        }
+    }
+}
+
+pub struct Report {
+    pub verdict: Verdict,
+    /// How many cases were passed, when all were.
+    pub case_count: usize,
+    pub is_table_only: bool,
+    /// The failing case, or the custom one.
+    pub case: Option<Case>,
+    pub got: Option<Value>,
+    /// The end of what the attempt printed on that case.
+    pub printed: String,
+    pub fault: Option<Fault>,
+    pub leak: Option<Leak>,
+    /// Every known mistake that the attempt behaves like.
+    pub mistakes: Vec<&'static str>,
+    pub observations: Vec<String>,
+    /// Where a Rust attempt overflowed, before it was judged again with wrapping.
+    pub overflow: Option<Fault>,
+}
+
+/// The case is right in a fresh process, and wrong…
+pub enum Leak {
+    After(Case),
+    AfterMany(usize),
+    /// …only sometimes.
+    Unrepeatable,
+}
+
+impl Report {
+    pub(super) fn new(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            case_count: 0,
+            is_table_only: false,
+            case: None,
+            got: None,
+            printed: String::new(),
+            fault: None,
+            leak: None,
+            mistakes: Vec::new(),
+            observations: Vec::new(),
+            overflow: None,
+        }
+    }
+
+    pub(super) fn stopped(stop: Stop) -> Self {
+        let mut report = Self::new(Verdict::of(&stop));
+        if let Stop::Crash(fault) | Stop::Abort(fault) | Stop::Compile(fault) = stop {
+            report.fault = Some(fault);
+        }
+        report
+    }
+}

@@ -1,0 +1,5 @@
+//! The `kata` command.
+
+fn main() -> std::process::ExitCode {
+    leetcode_kata::run_kata()
+}

@@ -1,0 +1,59 @@
+//! The cards in Anki's text import format.
+
+use super::cards::Card;
+use crate::kata::note::Block;
+use crate::kata::note::markdown::{Span, spans};
+
+const HEADERS: &str = "#separator:Tab\n#html:true\n#notetype:Basic\n#deck:leetcode-kata\n#guid column:1\n#tags column:4\n";
+
+pub fn deck(cards: &[Card]) -> String {
+    let mut deck = String::from(HEADERS);
+    for card in cards {
+        let title = Block::Heading(3, card.title.clone());
+        let front = html(&[&[title], &card.statement[..], &card.question].concat());
+        // A mistake's id would give its answer away, so the tags name only the topic.
+        let tags = format!("leetcode-kata {} {:?}", card.problem.id(), card.topic).to_lowercase();
+        deck += &format!("leetcode-kata/{}\t{front}\t{}\t{tags}\n", card.id, html(&card.answer));
+    }
+    deck
+}
+
+/// HTML with no tab, newline or double quote in it, so that the field needs no quoting.
+fn html(blocks: &[Block]) -> String {
+    let block = |block: &Block| match block {
+        Block::Heading(_, text) => format!("<h3>{}</h3>", inline(text)),
+        Block::Paragraph(text) => format!("<p>{}</p>", inline(text)),
+        Block::Quote(text) => format!("<blockquote>{}</blockquote>", inline(text)),
+        Block::Item(marker, text) => format!("<div>{marker} {}</div>", inline(text)),
+        Block::Code(_, code) => format!("<pre style='white-space:pre-wrap'>{}</pre>", escape(code)),
+        Block::Table(rows) => {
+            let cell = |text: &String| format!("<td>{}</td>", inline(text));
+            let row = |cells: &Vec<String>| {
+                format!("<tr>{}</tr>", cells.iter().map(cell).collect::<String>())
+            };
+            format!("<table>{}</table>", rows.iter().map(row).collect::<String>())
+        }
+    };
+    format!("<div style='text-align:left'>{}</div>", blocks.iter().map(block).collect::<String>())
+}
+
+fn inline(text: &str) -> String {
+    let span = |span| match span {
+        Span::Plain(words) | Span::Link(words, _) => escape(words),
+        Span::Code(code) => format!("<code>{}</code>", escape(code)),
+        Span::Bold(words) => format!("<b>{}</b>", escape(words)),
+    };
+    spans(text).into_iter().map(span).collect()
+}
+
+fn escape(text: &str) -> String {
+    let entities = [
+        ('&', "&amp;"),
+        ('<', "&lt;"),
+        ('>', "&gt;"),
+        ('"', "&quot;"),
+        ('\t', "&#9;"),
+        ('\n', "<br>"),
+    ];
+    entities.into_iter().fold(text.into(), |text, (letter, entity)| text.replace(letter, entity))
+}

@@ -1,0 +1,157 @@
+//! Dates and times, on the learner's own clock.
+
+use std::process::Command;
+use std::time::{SystemTime, UNIX_EPOCH};
+use std::{env, fmt};
+
+const DAY: i64 = 86_400;
+/// A sitting that runs past midnight still belongs to the evening's day.
+const DAY_STARTS_AT: i64 = 4 * 3600;
+/// Taiwan, for a machine that cannot say.
+const FALLBACK_OFFSET: i64 = 8 * 3600;
+
+/// Days since 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub i64);
+
+impl Day {
+    /// Reads `2027-01-08`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let [year, month, day] = fields(text, '-', [4, 2, 2])?;
+        if !(1..=12).contains(&month) {
+            return None;
+        }
+        let (first, next) =
+            (Self::first_of(year, month), Self::first_of(year + month / 12, month % 12 + 1));
+        (1..=next.0 - first.0).contains(&day).then_some(first.plus(day - 1))
+    }
+
+    pub fn plus(self, days: i64) -> Self {
+        Self(self.0 + days)
+    }
+
+    pub fn since(self, earlier: Self) -> i64 {
+        self.0 - earlier.0
+    }
+
+    fn first_of(year: i64, month: i64) -> Self {
+        const DAYS_BEFORE: [i64; 12] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
+        let leap_days = |through: i64| {
+            through.div_euclid(4) - through.div_euclid(100) + through.div_euclid(400)
+        };
+        let passed = leap_days(if month > 2 { year } else { year - 1 }) - leap_days(1969);
+        Self((year - 1970) * 365 + passed + DAYS_BEFORE[month as usize - 1])
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut year = 1971 + self.0 / 365;
+        while Self::first_of(year, 1) > *self {
+            year -= 1;
+        }
+        let month = (1..=12).rfind(|&month| Self::first_of(year, month) <= *self).unwrap_or(1);
+        write!(f, "{year:04}-{month:02}-{:02}", self.since(Self::first_of(year, month)) + 1)
+    }
+}
+
+/// An instant, with the offset from UTC at which it was lived.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub unix_seconds: i64,
+    offset: i64,
+}
+
+impl Moment {
+    /// Reads `2026-12-25T07:00:00+08:00`, or the same with `Z`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (date, rest) = text.split_once('T')?;
+        let (clock, zone) = rest.split_at_checked(8)?;
+        let [hours @ 0..24, minutes @ 0..60, seconds @ 0..60] = fields(clock, ':', [2, 2, 2])?
+        else {
+            return None;
+        };
+        let offset = parse_offset(zone)?;
+        Some(Self {
+            unix_seconds: Day::parse(date)?.0 * DAY + hours * 3600 + minutes * 60 + seconds
+                - offset,
+            offset,
+        })
+    }
+
+    /// The study day.
+    pub fn day(self) -> Day {
+        Day((self.unix_seconds + self.offset - DAY_STARTS_AT).div_euclid(DAY))
+    }
+}
+
+impl fmt::Display for Moment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let local = self.unix_seconds + self.offset;
+        let (date, clock) = (Day(local.div_euclid(DAY)), local.rem_euclid(DAY));
+        let (sign, zone) = (if self.offset < 0 { '-' } else { '+' }, self.offset.abs() / 60);
+        write!(f, "{date}T{:02}:{:02}:{:02}", clock / 3600, clock / 60 % 60, clock % 60)?;
+        write!(f, "{sign}{:02}:{:02}", zone / 60, zone % 60)
+    }
+}
+
+pub struct Clock {
+    offset: i64,
+    fixed_seconds: Option<i64>,
+}
+
+impl Clock {
+    pub fn from_environment() -> Result<Self, String> {
+        let variable = |name| env::var(name).ok().filter(|text| !text.is_empty());
+        if let Some(text) = variable("KATA_NOW") {
+            let now = Moment::parse(&text)
+                .ok_or(format!("KATA_NOW is `{text}`; write it as 2026-12-25T07:00:00+08:00"))?;
+            return Ok(Self { offset: now.offset, fixed_seconds: Some(now.unix_seconds) });
+        }
+        let offset = match variable("KATA_UTC_OFFSET") {
+            Some(text) => parse_offset(&text)
+                .ok_or(format!("KATA_UTC_OFFSET is `{text}`; write it as +08:00"))?,
+            None => system_offset().unwrap_or(FALLBACK_OFFSET),
+        };
+        Ok(Self { offset, fixed_seconds: None })
+    }
+
+    pub fn now(&self) -> Moment {
+        let system = || {
+            SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64)
+        };
+        Moment { unix_seconds: self.fixed_seconds.unwrap_or_else(system), offset: self.offset }
+    }
+}
+
+/// The standard library knows no time zones, but `date` does.
+fn system_offset() -> Option<i64> {
+    let output = Command::new("date").arg("+%z").output().ok()?;
+    let text = String::from_utf8(output.stdout).ok()?;
+    let (hours, minutes) = text.trim().split_at_checked(3)?;
+    parse_offset(&format!("{hours}:{minutes}"))
+}
+
+fn parse_offset(text: &str) -> Option<i64> {
+    let (sign, rest) = match text.split_at_checked(1)? {
+        ("Z", "") => return Some(0),
+        ("+", rest) => (1, rest),
+        ("-", rest) => (-1, rest),
+        _ => return None,
+    };
+    let [hours @ 0..24, minutes @ 0..60] = fields(rest, ':', [2, 2])? else { return None };
+    Some(sign * (hours * 3600 + minutes * 60))
+}
+
+/// Numbers with exactly these counts of digits, so that a line cut short never reads as valid.
+fn fields<const N: usize>(text: &str, separator: char, digits: [usize; N]) -> Option<[i64; N]> {
+    let mut parts = text.split(separator);
+    let mut numbers = [0; N];
+    for (number, digits) in numbers.iter_mut().zip(digits) {
+        let part = parts.next().filter(|part| {
+            part.len() == digits && part.bytes().all(|byte| byte.is_ascii_digit())
+        })?;
+        *number = part.parse().ok()?;
+    }
+    parts.next().is_none().then_some(numbers)
+}
