@@ -18,6 +18,7 @@ problems! {
 }
 
 /// The body of the `kata` binary. Use the command, not this function.
+#[cfg(not(test))]
 #[doc(hidden)]
 pub fn run_kata() -> std::process::ExitCode {
     kata::cli::run(&PROBLEMS)
@@ -26,3 +27,6 @@ pub fn run_kata() -> std::process::ExitCode {
 #[cfg(test)]
 #[path = "../tests/checks/mod.rs"]
 mod checks;
+#[cfg(test)]
+#[path = "../tests/kata/mod.rs"]
+mod command;

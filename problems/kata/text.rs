@@ -100,7 +100,10 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
         let pairs = rest.chars().zip(rest.char_indices().skip(1));
         let breaks = pairs.take_while(|&(_, (at, _))| at <= limit);
         let last_break = breaks.filter(|&(before, (_, after))| may_break(before, after)).last();
-        let (line, tail) = rest.split_at(last_break.map_or(limit, |(_, (at, _))| at));
+        // A long input has no spaces, and is best cut between its values.
+        let last_comma = || rest[..limit].rfind(',').map(|at| at + 1);
+        let end = last_break.map(|(_, (at, _))| at).or_else(last_comma).unwrap_or(limit);
+        let (line, tail) = rest.split_at(end);
         lines.push(line.trim_end().to_string());
         rest = tail.trim_start();
     }

@@ -16,9 +16,12 @@ pub const EDGE: &[Function] = &[
     |g| unless_an_end_blocked(g, with_clear_edges),
 ];
 
-pub const START: &[Function] = &[
+pub const ENDS: &[Function] = &[
+    // From the goal, or a recursion that returns 1 at the goal before it looks for an obstacle.
+    |g| mistakes::end_assumed_free(grid::half_turn(g)),
+    |g| unless_start_blocked(g, |g| mistakes::end_assumed_free(grid::half_turn(g))),
     // Checks the goal, which in a single cell is the start too.
-    |g| if g.concat().ends_with(&[1]) { 0 } else { mistakes::start_assumed_free(g) },
+    |g| if g.concat().ends_with(&[1]) { 0 } else { mistakes::end_assumed_free(g) },
 ];
 
 pub const STALE: &[Function] = &[

@@ -24,7 +24,7 @@ problem! {
 }
 
 mistakes! {
-    greedy_step: cheap_step_leads_into_a_dear_corner => 2, spellings::GREEDY;
+    greedy_step: cheap_step_leads_into_a_costly_corner => 2, spellings::GREEDY;
     zero_padding: path_cannot_enter_from_outside => 0, spellings::ZERO_WALLS;
     edges_not_summed: first_column_adds_up => 0, spellings::RAW_EDGES;
     start_not_counted: lone_cell_is_paid_for => 0;

@@ -37,3 +37,8 @@ pub fn overwritten_row(triangle: Vec<Vec<i32>>) -> i32 {
     }
     cost.into_iter().fold(i32::MAX, i32::min)
 }
+
+/// Fills downward and returns the last entry, which only the right edge leads to.
+pub fn corner_as_answer(triangle: Vec<Vec<i32>>) -> i32 {
+    triangle.iter().filter_map(|row| row.last()).sum() // Wrong: any cell of the last row may be the end.
+}

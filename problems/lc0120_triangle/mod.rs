@@ -28,6 +28,7 @@ mistakes! {
     row_minimums: row_minimums_need_not_touch => -2;
     missing_parent_is_zero: edge_cell_has_one_parent => 0, spellings::ZERO_PARENT;
     overwritten_row: two_leaves_are_never_both_taken => -2, spellings::OVERWRITTEN;
+    corner_as_answer: path_may_end_on_the_left => 0, spellings::CORNER;
 }
 
 fn constraints(triangle: &Grid) -> Result<(), String> {

@@ -11,6 +11,8 @@ pub const ZERO_PARENT: &[Function] =
 
 pub const OVERWRITTEN: &[Function] = &[upward_from_the_right];
 
+pub const CORNER: &[Function] = &[|t| mistakes::corner_as_answer(mirrored(t))];
+
 fn mirrored(mut triangle: Grid) -> Grid {
     triangle.iter_mut().for_each(|row| row.reverse());
     triangle

@@ -16,6 +16,18 @@ pub const RICHEST_PATH: &[Function] = &[
     |d| forward(&d, |a| (a.total, 0), Tie::Left),
 ];
 
+/// Takes the lowest of all the best totals for the dip, wherever in the dungeon it is.
+pub const LOWEST_ENTRY: &[Function] = &[|mut total| {
+    for r in 0..total.len() {
+        for c in 0..total[0].len() {
+            let (above, left) =
+                ((r > 0).then(|| total[r - 1][c]), (c > 0).then(|| total[r][c - 1]));
+            total[r][c] += above.max(left).unwrap_or(0);
+        }
+    }
+    1 - total.concat().into_iter().fold(0, i32::min)
+}];
+
 pub const FORWARD: &[Function] = &[
     |d| forward(&d, |a| (a.lowest, 0), Tie::Above),
     |d| forward(&d, |a| (a.lowest, 0), Tie::Left),

@@ -27,7 +27,8 @@ pub fn check(input: &Input, expected: &[i32], got: &[i32]) -> Result<(), String>
         ));
     }
     match place.iter().position(Option::is_none) {
-        Some(course) => Err(format!("course {course} is missing{cycle}")),
+        Some(_) if expected.is_empty() => Err("there is a cycle, so the answer must be []".into()),
+        Some(course) => Err(format!("course {course} is missing")),
         None => Ok(()),
     }
 }
@@ -47,8 +48,9 @@ pub fn symptom((courses, pairs): &Input, got: &[i32]) -> String {
 fn places(courses: i32, order: &[i32]) -> Result<Vec<Option<usize>>, String> {
     let mut place = vec![None; courses as usize];
     for (at, &course) in order.iter().enumerate() {
-        within("a course in the answer", course, 0..=courses - 1)?;
-        if place[course as usize].replace(at).is_some() {
+        let slot =
+            place.get_mut(course as usize).ok_or_else(|| format!("there is no course {course}"))?;
+        if slot.replace(at).is_some() {
             return Err(format!("course {course} is listed twice"));
         }
     }

@@ -43,6 +43,24 @@ pub fn side_for_area(matrix: Vec<Vec<char>>) -> i32 {
     largest_entry(&matrix, |above, left, diagonal| 1 + above.min(left).min(diagonal)) // Wrong: not squared.
 }
 
+/// Skips a zero, which is enough in a full table but not in a rolling row.
+pub fn stale_side(matrix: Vec<Vec<char>>) -> i32 {
+    let mut side = vec![0; matrix[0].len() + 1];
+    let mut best = 0;
+    for row in &matrix {
+        let mut diagonal = 0;
+        for c in 1..=row.len() {
+            let above = side[c];
+            if row[c - 1] == '1' {
+                side[c] = 1 + above.min(side[c - 1]).min(diagonal);
+            } // Wrong: no `else`, so a zero keeps the side of the cell above it.
+            best = best.max(side[c]);
+            diagonal = above;
+        }
+    }
+    best * best
+}
+
 /// The loops that these versions get right.
 fn largest_entry(matrix: &[Vec<char>], step: fn(i32, i32, i32) -> i32) -> i32 {
     let mut table = vec![vec![0; matrix[0].len() + 1]; matrix.len() + 1];

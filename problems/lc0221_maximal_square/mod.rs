@@ -27,6 +27,7 @@ mistakes! {
     area_as_state: side_three_has_area_nine => 25, spellings::AREA, spellings::UNSQUARED;
     edges_mishandled: lone_one_on_the_edge_counts => 0, spellings::EDGES;
     side_for_area: answer_is_the_area => 2, spellings::UNSQUARED;
+    stale_side: zero_ends_the_square_above_it => 4;
 }
 
 fn constraints(matrix: &[Vec<char>]) -> Result<(), String> {

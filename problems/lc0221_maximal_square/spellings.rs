@@ -39,9 +39,23 @@ pub const EDGES: &[Function] = &[
     |m| with_edges(&m, BELOW_FIRST_ROW, ALL),
     |m| with_edges(&m, PAST_FIRST_COLUMN, ALL),
     |m| with_edges(&m, |r, c| r + c > 0, ALL),
+    wrapping_index,
     // Any 1 counts as a square, but the table's edge stays zero.
     |m| with_edges(&m, INNER, ALL).max(largest(digits(&m).concat())),
 ];
+
+/// No edge case at all: in Python, index -1 reads the far side of the table.
+fn wrapping_index(matrix: Vec<Vec<char>>) -> i32 {
+    let (rows, cols) = (matrix.len(), matrix[0].len());
+    let mut side = vec![vec![0; cols]; rows];
+    for r in 0..rows {
+        for c in (0..cols).filter(|&c| matrix[r][c] == '1') {
+            let (up, back) = ((r + rows - 1) % rows, (c + cols - 1) % cols);
+            side[r][c] = RIGHT_STEP(side[up][c], side[r][back], side[up][back]);
+        }
+    }
+    area(side.concat())
+}
 
 fn with_edges(matrix: &[Vec<char>], seeded: Region, counted: Region) -> i32 {
     area(entries(&digits(matrix), RIGHT_STEP, seeded, counted))

@@ -14,7 +14,7 @@ pub fn wraps_around(matrix: Vec<Vec<i32>>) -> i32 {
 
 /// Updates one rolling row in place.
 pub fn overwritten_row(matrix: Vec<Vec<i32>>) -> i32 {
-    let n = matrix.len();
+    let n = matrix[0].len();
     let mut cost = matrix[0].clone();
     for row in &matrix[1..] {
         for c in 0..n {

@@ -11,7 +11,17 @@ pub const WRAPPING: &[Function] = &[
     |m| fall(&m, |above| (above[above.len() - 1], above, above[0])),
 ];
 
-pub const OVERWRITTEN: &[Function] = &[|m| overwritten_row(upside_down(m))];
+pub const OVERWRITTEN: &[Function] = &[
+    |m| overwritten_row(upside_down(m)),
+    |m| overwritten_row(after_zeros(m)),
+    |m| overwritten_row(after_zeros(upside_down(m))),
+];
+
+/// Starts from a row of zeros, so that the first real row is overwritten too.
+fn after_zeros(mut matrix: Grid) -> Grid {
+    matrix.insert(0, vec![0; matrix.len()]);
+    matrix
+}
 
 pub const CORNER: &[Function] =
     &[|m| corner_as_answer(half_turn(m)), |m| corner_as_answer(upside_down(half_turn(m)))];

@@ -6,7 +6,7 @@ table! {
     lone_cell_is_paid_for: "[[1]]" => 1;
     path_cannot_enter_from_outside: "[[1,0]]" => 1;
     first_column_adds_up: "[[1],[0]]" => 1;
-    cheap_step_leads_into_a_dear_corner: "[[0,0],[1,2],[0,0]]" => 1;
+    cheap_step_leads_into_a_costly_corner: "[[0,0],[1,2],[0,0]]" => 1;
     diagonal_step_is_not_allowed: "[[0,5],[7,0]]" => 5;
     // Every legal path crosses one wall; only a step left would get round both.
     path_cannot_step_left: "[[0,0,0],[9,9,0],[0,0,0],[0,9,9],[0,0,0]]" => 9;

@@ -4,6 +4,7 @@ table! {
 
     edge_cell_has_one_parent: "[[1],[0,0]]" => 1;
     two_leaves_are_never_both_taken: "[[0],[-1,-1]]" => -1;
+    path_may_end_on_the_left: "[[0],[-1,0]]" => -1;
     path_may_end_on_the_right: "[[0],[5,1]]" => 1;
     cheap_step_hides_a_cheaper_leaf: "[[0],[0,1],[0,0,-2]]" => -1;
     row_minimums_need_not_touch: "[[0],[-1,0],[0,0,-1]]" => -1;

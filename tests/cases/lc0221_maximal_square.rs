@@ -8,6 +8,7 @@ table! {
     one_in_the_first_column_only: "[[0,0],[1,0]]" => 1;
     one_in_the_first_row_only: "[[0,1],[0,0]]" => 1;
     missing_corner_spoils_the_square: "[[0,1],[1,1]]" => 1;
+    zero_ends_the_square_above_it: "[[1,1],[0,1]]" => 1;
     answer_is_the_area: "[[1,1],[1,1]]" => 4;
     side_three_has_area_nine: "[[1,1,1],[1,1,1],[1,1,1]]" => 9;
     rectangle_is_cut_to_a_square: "[[1,1,1,1],[1,1,1,1]]" => 4;

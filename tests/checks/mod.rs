@@ -1,10 +1,19 @@
-//! The checks that `problem!`, `table!` and `mistakes!` run on every problem.
+//! Tests of the problems, the notes and what they share. `code` and `notes` hold the checks that
+//! `problem!`, `table!` and `mistakes!` run on each problem.
 
 pub mod code;
+mod drift;
+mod input;
 pub mod notes;
+mod python;
+mod repository;
+mod text;
 pub mod watchdog;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
 use std::{fmt, fs};
 
 /// Checks return their failure, since a panic would bury it under a backtrace.
@@ -33,6 +42,35 @@ macro_rules! ensure {
     };
 }
 pub(crate) use ensure;
+
+pub fn problem(number: &str) -> &'static crate::kata::problem::Problem {
+    crate::PROBLEMS.iter().find(|problem| problem.number() == number).unwrap()
+}
+
+/// The names in a folder of the repository, in order.
+pub fn names_in(folder: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(in_repository(folder)).unwrap() {
+        names.push(entry.unwrap().file_name().into_string().unwrap());
+    }
+    names.sort();
+    names
+}
+
+/// Whether the tests that need Python can run. If not, says so past the harness's capture.
+pub fn has_python() -> bool {
+    static FOUND: OnceLock<bool> = OnceLock::new();
+    *FOUND.get_or_init(|| {
+        let found =
+            Command::new("python3").arg("-V").output().is_ok_and(|run| run.status.success());
+        assert!(found || std::env::var_os("CI").is_none(), "python3 is required in CI");
+        if !found {
+            let _ = std::io::stderr()
+                .write_all(b"\nSKIPPED: the Python checks, as python3 was not found\n");
+        }
+        found
+    })
+}
 
 pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

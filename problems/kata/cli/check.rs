@@ -45,7 +45,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let now = Clock::from_environment()?.now();
 
     let is_custom = custom.is_some();
-    let cases = custom.map_or(Cases::All, |case| Cases::Only(vec![case]));
+    let cases = custom.map_or(Cases::All, Cases::Only);
     let report = judge::check(problem, &attempt, cases, time_limit)?;
     // A verdict is still worth showing when it cannot be recorded.
     let recorded = if is_custom { Ok(None) } else { record(app, problem, &report, now) };

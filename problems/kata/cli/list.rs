@@ -6,6 +6,9 @@ use super::{App, Arguments, Outcome};
 use crate::kata::note::{Block, Note};
 use crate::kata::review::plan::{Planner, Reason};
 use crate::kata::review::time::Clock;
+use crate::kata::text::{shorten, width};
+
+const MIN_TITLE_WIDTH: usize = 10;
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     if let Some(extra) = arguments.words.first() {
@@ -38,10 +41,15 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
             note.title(),
             fact("Family"),
             fact("Difficulty"),
-            last_check.map_or("-".into(), String::clone),
+            last_check.map_or("-", |verdict| verdict.trim_end_matches(" Exceeded")).into(),
             if due.is_empty() { "-".into() } else { due.join(", ") },
         ]);
     }
+    // Titles give way, so that each problem stays on one line.
+    let column_width =
+        |column: usize| rows.iter().map(|row| width(&row[column]) + 2).max().unwrap_or(0);
+    let room = app.screen.renderer.columns.saturating_sub((1..5).map(column_width).sum());
+    rows.iter_mut().for_each(|row| row[0] = shorten(&row[0], room.max(MIN_TITLE_WIDTH)));
     app.screen.blocks(&[Block::Table(rows)], None);
     app.screen.line(&format!("\nToday's work: {} review --list", app.kata));
     Ok(ExitCode::SUCCESS)

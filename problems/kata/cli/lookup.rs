@@ -30,9 +30,7 @@ impl Catalog {
             .map(|problem| (keys(problem).iter().map(distance).min(), problem))
             .collect();
         near.sort_by_key(|&(distance, _)| distance);
-        let is_close = |&&(distance, _): &&(Option<usize>, _)| {
-            distance <= near[0].0.map(|best| best + usize::from(best > 2))
-        };
+        let is_close = |&&(distance, _): &&(Option<usize>, _)| distance == near[0].0;
         let titles: Vec<String> = near
             .iter()
             .filter(is_close)

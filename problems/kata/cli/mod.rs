@@ -4,8 +4,8 @@ mod arguments;
 mod check;
 mod help;
 mod list;
-pub mod lookup;
-pub mod render;
+mod lookup;
+mod render;
 mod review;
 mod screen;
 mod show;
@@ -117,7 +117,7 @@ impl App {
     }
 
     fn problem(&self, name: &str) -> Result<&'static Problem, String> {
-        self.catalog.find(name).map_err(|why| format!("{why}; see them all: {} list", self.kata))
+        self.catalog.find(name).map_err(|why| format!("{why}\nSee them all: {} list", self.kata))
     }
 
     fn all_cards(&self) -> Vec<cards::Card> {

@@ -77,7 +77,7 @@ impl VerdictScreen<'_> {
                 )
             }
             Verdict::TimeLimitExceeded => format!(
-                "No answer within {} s. Look for an endless loop, or for work that is repeated. --time-limit changes the limit.",
+                "No answer within {} s. Look for an endless loop, repeated work, or a memo whose \"unset\" value is also a real answer. --time-limit changes the limit.",
                 self.time_limit.as_secs_f64()
             ),
             Verdict::MemoryLimitExceeded => format!(
@@ -124,11 +124,16 @@ impl VerdictScreen<'_> {
 
     fn leak(&self, leak: &Leak) -> String {
         let after = match leak {
-            Leak::After(earlier) => shorten(&self.problem.signature.write(&earlier.args), 60),
+            Leak::After(earlier) => shorten(&self.problem.signature.write(&earlier.args), 76),
             Leak::AfterMany(cases) => format!("the {} before it", count(*cases, "case")),
             Leak::Unrepeatable => return self.wrapped("", "This case passed when it was run again: the answer changes from run to run. Look for randomness or hash order."),
         };
-        self.wrapped("", &format!("Your state leaks between calls: this case is right alone, and fails after {after}. Look for a static, a global, a class attribute or a default argument."))
+        let advice = "Your state leaks between calls. Look for a static, a global, a class attribute or a default argument. This case is right alone, and fails after";
+        format!(
+            "{}
+  {after}",
+            self.wrapped("", advice)
+        )
     }
 
     fn overflow(&self, fault: &Fault) -> String {
@@ -152,7 +157,11 @@ impl VerdictScreen<'_> {
     fn diagnosis(&self, note: &Note) -> Option<String> {
         let Report { mistakes, observations, .. } = self.report;
         let mut lines = Vec::new();
-        for noted in note.mistakes().iter().filter(|noted| mistakes.contains(&noted.id)) {
+        if mistakes.len() > 1 {
+            lines.push("These mistakes give the same answers as yours, and as each other:".into());
+        }
+        let noted = note.mistakes();
+        for noted in mistakes.iter().flat_map(|&id| noted.iter().find(|noted| noted.id == id)) {
             lines.push(
                 self.app
                     .screen
@@ -164,11 +173,6 @@ impl VerdictScreen<'_> {
                     lines.push(self.wrapped("  ", &reason.replace('`', "")));
                 }
             }
-        }
-        if mistakes.len() > 1 {
-            lines.push(
-                "Written this way, these mistakes give the same answers, so each is named.".into(),
-            );
         }
         if !observations.is_empty() {
             lines.push("It matches no known mistake. Observed:".into());

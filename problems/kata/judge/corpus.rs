@@ -38,8 +38,8 @@ impl Corpus {
         Ok(Self { is_table_only: cases.len() == row_count, cases, small_count })
     }
 
-    pub fn given(cases: Vec<Case>) -> Self {
-        Self { cases, small_count: 0, is_table_only: false }
+    pub fn single(case: Case) -> Self {
+        Self { cases: vec![case], small_count: 0, is_table_only: false }
     }
 }
 

@@ -19,10 +19,12 @@ pub fn likely_mistakes(problem: &Problem, cases: &[Case], answers: &[Value]) -> 
             spelling.call(&case.args).is_ok_and(|theirs| are_alike(problem, case, answer, &theirs))
         })
     };
-    let matching = problem.mistakes.iter().filter(|mistake| {
-        behaves_alike(&mistake.variant) || mistake.spellings.iter().any(behaves_alike)
-    });
-    matching.map(|mistake| mistake.id).collect()
+    // Of two that are the same function here, the one whose usual form this is comes first.
+    let (usual, others): (Vec<_>, Vec<_>) =
+        problem.mistakes.iter().partition(|mistake| behaves_alike(&mistake.variant));
+    let respelled =
+        others.into_iter().filter(|mistake| mistake.spellings.iter().any(behaves_alike));
+    usual.into_iter().chain(respelled).map(|mistake| mistake.id).collect()
 }
 
 fn are_alike(problem: &Problem, case: &Case, ours: &Value, theirs: &Value) -> bool {

@@ -14,7 +14,11 @@ static USED: AtomicUsize = AtomicUsize::new(0);
 
 impl<const BYTES: usize> Limited<BYTES> {
     fn grant(size: usize) -> bool {
-        USED.fetch_add(size, Relaxed).saturating_add(size) <= BYTES
+        let is_granted = USED.fetch_add(size, Relaxed).saturating_add(size) <= BYTES;
+        if !is_granted {
+            USED.fetch_sub(size, Relaxed);
+        }
+        is_granted
     }
 }
 

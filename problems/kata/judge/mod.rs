@@ -1,8 +1,8 @@
 //! Judges an attempt. It returns a [`Report`] and prints nothing.
 
 mod attempt;
-pub mod corpus;
-pub mod diagnose;
+mod corpus;
+mod diagnose;
 // Mounted only to be linted: it is compiled with each attempt, not with this crate.
 #[cfg(clippy)]
 #[allow(dead_code)]
@@ -11,12 +11,12 @@ mod observe;
 mod process;
 mod python;
 mod report;
-pub mod runner;
+mod runner;
 mod rust;
 mod rust_source;
 mod scratch;
 mod shrink;
-pub mod trial;
+mod trial;
 
 use std::thread;
 use std::time::Duration;
@@ -46,8 +46,8 @@ pub fn default_time_limit(toolchain: Toolchain) -> Duration {
 /// What to run an attempt on.
 pub enum Cases {
     All,
-    /// These, with no shrinking and no diagnosis.
-    Only(Vec<Case>),
+    /// One, with no shrinking and no diagnosis.
+    Only(Case),
 }
 
 /// An error is a fault of the set-up, never of the attempt.
@@ -62,7 +62,7 @@ pub fn check(
     let is_full = matches!(cases, Cases::All);
     let gather = || match cases {
         Cases::All => Corpus::of(problem),
-        Cases::Only(cases) => Ok(Corpus::given(cases)),
+        Cases::Only(case) => Ok(Corpus::single(case)),
     };
     let conclude = |trial: Trial, run: Run| {
         let mut report = if is_full { trial.investigate(&run)? } else { trial.first_look(&run).0 };

@@ -21,19 +21,31 @@ const SHAPES: [(&str, ShapeTest); 8] = [
     ("grids of at least two rows and two columns", |rows, cols| rows > 1 && cols > 1),
 ];
 
-pub fn observations(problem: &Problem, corpus: &Corpus, answers: &[Value]) -> Vec<String> {
+/// `shrunk` is the failing case on the screen, which no observation may contradict.
+pub fn observations(
+    problem: &Problem,
+    corpus: &Corpus,
+    answers: &[Value],
+    shrunk: Answered,
+) -> Vec<String> {
     let answered = corpus.cases.iter().zip(answers);
-    let (right, wrong): (Vec<Answered>, Vec<Answered>) =
+    let (right, mut wrong): (Vec<Answered>, Vec<Answered>) =
         answered.partition(|(case, got)| problem.accepts(case, got));
     if answers.len() > 1 && answers.iter().all(|answer| *answer == answers[0]) {
-        return vec![format!(
-            "It answers {} on every input.",
-            shorten(&answers[0].to_string(), 40)
-        )];
+        let mut found =
+            vec![format!("It answers {} on every input.", shorten(&answers[0].to_string(), 40))];
+        if has_scalar(shrunk.0, |scalar| matches!(scalar, Value::Char('0'..='9'))) {
+            found.push(r#"The cells are characters: in Python, "1" is not equal to 1."#.into());
+        }
+        return found;
     }
     let which = if answers.len() == corpus.small_count { "small cases" } else { "cases run" };
     let mut found = vec![format!("Wrong on {} of the {} {which}.", wrong.len(), answers.len())];
-    let passes_small = answers.len() > corpus.small_count && corpus.small_count > 0;
+    if wrong.iter().all(|(case, _)| case.args != shrunk.0.args) {
+        wrong.push(shrunk);
+    }
+    let largest_small = corpus.cases[..corpus.small_count].last();
+    let passes_small = largest_small.is_some_and(|small| size(&shrunk.0.args) > size(&small.args));
     found.extend(by_scale(&right, &wrong, passes_small).or_else(|| by_input(&right, &wrong)));
     found.extend(by_answer(problem, &wrong));
     found
@@ -43,14 +55,17 @@ fn by_scale(right: &[Answered], wrong: &[Answered], passes_small: bool) -> Optio
     let magnitude = |(case, _): &Answered| case.expected.as_int().map(i64::unsigned_abs);
     let least = wrong.iter().filter_map(magnitude).min().unwrap_or(0);
     let below = right.iter().filter_map(magnitude).filter(|&answer| answer < least).count();
-    let smallest = wrong.iter().map(|(case, _)| size(&case.args)).min()?;
     let opening = if passes_small { "Right on every small input, wrong" } else { "Wrong only" };
     if least >= 100 && below >= 50 {
         Some(format!(
-            "{opening} once sums are large: every answer below {least} is right. Look at bounds, sentinels and integer types."
+            "{opening} once sums are large: every case with an answer below {least} passed. Look at bounds, sentinels and integer types."
         ))
     } else {
-        passes_small.then(|| format!("{opening} on some inputs of size {smallest} or more."))
+        passes_small.then(|| {
+            format!(
+                "{opening} on some larger ones. Look at array sizes, sentinels and integer types."
+            )
+        })
     }
 }
 
@@ -68,7 +83,8 @@ fn by_input(right: &[Answered], wrong: &[Answered]) -> Option<String> {
     } else if explains(&has_no_answer) {
         Some(format!("Only inputs whose answer is {} fail.", wrong.first()?.0.expected))
     } else {
-        explains(&has_negative).then(|| "Only inputs with a negative value fail.".into())
+        explains(&|case| has_scalar(case, |scalar| scalar.as_int().is_some_and(i64::is_negative)))
+            .then(|| "Only inputs with a negative value fail.".into())
     }
 }
 
@@ -99,10 +115,10 @@ fn shape(case: &Case) -> Option<(usize, usize)> {
     rows.iter().all(|row| row.len() == rows[0].len()).then_some((rows.len(), rows[0].len()))
 }
 
-fn has_negative(case: &Case) -> bool {
+fn has_scalar(case: &Case, is_wanted: fn(&Value) -> bool) -> bool {
     let mut found = false;
     for arg in &case.args {
-        arg.each_scalar(&mut |scalar| found |= scalar.as_int().is_some_and(i64::is_negative));
+        arg.each_scalar(&mut |scalar| found |= is_wanted(scalar));
     }
     found
 }

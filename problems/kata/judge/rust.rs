@@ -135,7 +135,7 @@ pub fn is_overflow(fault: &Fault) -> bool {
 /// Reads the last words of the standard library, and cuts them off what the learner printed.
 fn explain(death: Death) -> Option<Stop> {
     let printed = death.printed;
-    if let Some(at) = printed.rfind("memory allocation of ") {
+    if let Some(at) = printed.find("memory allocation of ") {
         printed.truncate(at);
         return Some(Stop::Memory);
     }

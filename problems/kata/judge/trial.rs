@@ -78,13 +78,15 @@ impl Trial<'_> {
         let shrunk = self.shrunk(case, verdict)?;
         let retried = if shrunk.args == case.args { None } else { Some(self.after(&[], &shrunk)?) };
         let mut report = retried.filter(|retried| retried.verdict == verdict).unwrap_or(alone);
-        let has_enough_evidence = run.answers.len() >= self.corpus.small_count;
-        if verdict == Verdict::WrongAnswer {
+        let has_enough_evidence =
+            verdict == Verdict::WrongAnswer && run.answers.len() >= self.corpus.small_count;
+        if let (Some(case), Some(got)) = (&report.case, &report.got) {
             if has_enough_evidence {
                 report.mistakes = likely_mistakes(self.problem, &self.corpus.cases, &run.answers);
             }
             if report.mistakes.is_empty() {
-                report.observations = observations(self.problem, self.corpus, &run.answers);
+                report.observations =
+                    observations(self.problem, self.corpus, &run.answers, (case, got));
             }
         }
         Ok(report)
@@ -96,7 +98,7 @@ impl Trial<'_> {
         all.push(&case.args);
         let mut run = self.runner.run_all(&all)?;
         run.answers.drain(..earlier.len().min(run.answers.len()));
-        let corpus = Corpus::given(vec![case.clone()]);
+        let corpus = Corpus::single(case.clone());
         Ok(Trial { corpus: &corpus, ..*self }.first_look(&run).0)
     }
 

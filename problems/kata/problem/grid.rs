@@ -128,7 +128,13 @@ impl GridLimits {
 
     /// For a problem on n×n grids: those of `large` that are square.
     pub fn large_squares(&self, rng: &mut Rng) -> Vec<Grid> {
-        self.large(rng).into_iter().filter(|grid| grid.len() == grid[0].len()).collect()
+        let (mut grids, side) = (self.large(rng), self.max_side);
+        grids.retain(|grid| grid.len() == grid[0].len());
+        // Every partial sum is -1, from one end or the other, which a memo may take for "unset".
+        for end in [0, side - 1] {
+            grids.push(from_fn(side, side, |r, _| self.nearest(-i32::from(r == end))));
+        }
+        grids
     }
 
     /// One grid each of values near zero, any values, mostly the lowest and mostly the highest.

@@ -48,7 +48,7 @@ pub struct Problem {
 }
 
 /// A wrong version. Its reason, in both languages, is in the note.
-#[cfg_attr(not(test), allow(dead_code, reason = "only tests compare the witness with the code"))]
+#[allow(dead_code, reason = "only tests compare the witness with the code")]
 pub struct Mistake {
     pub id: &'static str,
     /// The name of the smallest table row that exposes it.

@@ -43,7 +43,10 @@ fn summarise(value: &Value) -> String {
         }
     });
     let shape = match (value, value.as_rows()) {
-        (_, Some(rows)) => format!("{}×{}", rows.len(), rows[rows.len() - 1].len()),
+        (_, Some(rows)) if rows.iter().any(|row| row.len() != rows[0].len()) => {
+            format!("{} rows", rows.len())
+        }
+        (_, Some(rows)) => format!("{}×{}", rows.len(), rows[0].len()),
         (Value::List(items), _) => format!("{} values", items.len()),
         (Value::Text(text), _) => return format!("{} letters: {value}", text.chars().count()),
         _ => return value.to_string(),

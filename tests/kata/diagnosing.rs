@@ -1,0 +1,142 @@
+//! What a wrong answer is told: the smallest input, then a mistake or an observation.
+
+use super::learner::{Learner, python_174, rust_174};
+use crate::checks::{has_python, read};
+
+#[test]
+fn the_readme_shows_a_real_diagnosis() {
+    let readme = read("README.md");
+    let shown = readme
+        .split("$ cargo kata check 174 forward.rs\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    let learner = Learner::new();
+    let variant = read("problems/lc0174_dungeon_game/mistakes.rs");
+    let caller =
+        "impl Solution { pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 { forward_dp(d) } }";
+    learner.save("forward.rs", (variant + caller).as_bytes());
+    let screen = learner
+        .run(learner.command("check 174 forward.rs").env("CARGO_PKG_NAME", "leetcode-kata"), "");
+    assert_eq!(screen.is(1, &[]).text, shown);
+    learner.kata("review --list").is(0, &["lc0174/mistake/forward_dp diagnosed in a check"]);
+}
+
+#[test]
+fn state_kept_between_calls_is_called_a_leak() {
+    let first = "static mut ROWS: usize = 0; let rows = dungeon.len(); if unsafe { std::ptr::replace(&raw mut ROWS, rows) } > rows { return 0; }";
+    let screen = Learner::new().check("174", "a.rs", &rust_174(first));
+    screen
+        .is(1, &["Wrong Answer", "state leaks between calls", "fails after [["])
+        .lacks(&["Likely", "Next"]);
+}
+
+#[test]
+fn a_large_failure_is_shrunk_saved_and_described() {
+    let learner = Learner::new();
+    let screen = learner.check("174", "a.rs", &rust_174("if dungeon.len() >= 70 { return 0; }"));
+    screen
+        .is(1, &["70×1, all 0", "expected 1 got 0", "Right on every small input", "too low"])
+        .lacks(&["Likely"]);
+    let next = screen.text.split("Next: kata ").nth(1).unwrap();
+    learner.kata(next).is(0, &["of 70×1", "Start with 1"]);
+    assert!(screen.text.lines().count() <= 24, "{}", screen.text);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn with_no_match_it_says_only_what_it_saw() {
+    if !has_python() {
+        return;
+    }
+    let learner = Learner::new();
+    for (condition, parts) in [
+        (
+            "dungeon == [[0]] or dungeon == [[1]]: return 3",
+            &["Wrong on 2 of the", "small cases", "Only 1×1 grids fail", "too high by 2."][..],
+        ),
+        ("len(dungeon) == 1: return 0", &["input [[0]]", "Only single-row grids fail", "too low."]),
+        ("len(dungeon[0]) == 1: return 10**6", &["Only single-column grids fail", "too high."]),
+        (
+            "min(len(dungeon), len(dungeon[0])) == 1: return 0",
+            &["Only grids of a single row or column fail"],
+        ),
+        ("len(dungeon) < len(dungeon[0]): return 0", &["input [[0,0]]", "wider than tall"]),
+        ("len(dungeon) > len(dungeon[0]): return 0", &["input [[0],[0]]", "taller than wide"]),
+        ("len(dungeon) != len(dungeon[0]): return 0", &["not square"]),
+        (
+            "min(len(dungeon), len(dungeon[0])) > 1: return 0",
+            &["at least two rows and two columns"],
+        ),
+        ("min(map(min, dungeon)) < 0: return 2", &["Only inputs with a negative value fail"]),
+        ("dungeon[0][0] < -600: return 0", &["input [[-601]]", "once sums are large"]),
+        ("dungeon[0][0] < 0: return None", &["It returns None, where an integer"]),
+        ("True: return 1", &["It answers 1 on every input"]),
+    ] {
+        learner
+            .check("174", "a.py", &python_174(&format!("if {condition}")))
+            .is(1, parts)
+            .lacks(&["Likely"]);
+    }
+    let mixed = learner.check("174", "a.py", &python_174("if dungeon[0][0] >= 0: return 2"));
+    mixed.is(1, &["Wrong on"]).lacks(&["Only", "Every wrong", "large", "Right on"]);
+    let paths = "class Solution:\n    def uniquePaths(self, m, n): return comb(m + n - 2, m - 1) + (m == 9 and n == 40)";
+    learner
+        .check("62", "a.py", paths)
+        .is(1, &["m = 9, n = 40", "Wrong on 1 of the", "cases run", "Right on every small input"]);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn every_shape_of_input_shrinks_to_its_least_form() {
+    let learner = Learner::new();
+    for (module, condition, least) in [
+        ("lc0120_triangle", "triangle.len() > 20", "triangle = 21 rows, all 0"),
+        ("lc0931_minimum_falling_path_sum", "matrix.len() > 20", "matrix = 21×21, all 0"),
+        ("lc0221_maximal_square", "matrix[0].len() > 20", r#"matrix = 1×21, all "0""#),
+        (
+            "lc1143_longest_common_subsequence",
+            "text2.len() > 20",
+            r#"text1 = "a", text2 = "aaaaaaaaaaaaaaaaaaaaa""#,
+        ),
+        ("lc0210_course_schedule_ii", "num_courses > 20", "numCourses = 21, prerequisites = []"),
+        (
+            "lc0210_course_schedule_ii",
+            "prerequisites.len() > 100 || prerequisites.iter().any(|pair| pair[0] > 6)",
+            "numCourses = 8, prerequisites = [[7,0]]",
+        ),
+    ] {
+        let solution = read(format!("problems/{module}/solution.rs"));
+        let (head, body) = solution.split_at(
+            solution
+                .find(
+                    "{
+        ",
+                )
+                .unwrap()
+                + 1,
+        );
+        let source = format!("{head} assert!(!({condition})); {body}");
+        learner.check(module, "a.rs", &source).is(1, &["Runtime Error", least]);
+    }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn a_slow_leak_and_a_fluke_are_told_apart() {
+    if has_python() {
+        let learner = Learner::new();
+        let counter = "Solution.calls = getattr(Solution, 'calls', 0) + 1\n        if Solution.calls == 50: return 0";
+        learner
+            .check("174", "a.py", &python_174(counter))
+            .is(1, &["state leaks", "after the 49 cases before it"]);
+        // The judge's folder lasts for the whole check, so this fails only in its first process.
+        let once = "import os\n        if not os.path.exists('seen'): open('seen', 'w'); return 0";
+        learner
+            .check("174", "a.py", &python_174(once))
+            .is(1, &["changes from run to run"])
+            .lacks(&["leaks"]);
+    }
+}

@@ -1,0 +1,104 @@
+//! Attempts that never answer get the right verdict, and leave nothing behind.
+
+use super::learner::{Learner, eventually, python_174, rust_174};
+use crate::checks::has_python;
+
+/// `options` shortens the wait where only the time limit can end the run.
+#[track_caller]
+fn ends_as(file: &str, first: &str, options: &str, parts: &[&str]) {
+    if file.ends_with(".py") && !has_python() {
+        return;
+    }
+    let learner = Learner::new();
+    let source = if file.ends_with(".py") { python_174(first) } else { rust_174(first) };
+    let screen = learner.check(&format!("174 {options}"), file, &source);
+    screen.is(1, parts).lacks(&["kata_", "memory allocation"]);
+    assert!(screen.text.lines().count() <= 24, "{}", screen.text);
+    assert_eq!(learner.temporary_files(), 0);
+}
+
+#[test]
+fn an_endless_loop_runs_out_of_time() {
+    ends_as(
+        "a.rs",
+        "println!(\"in\"); loop {}",
+        "--time-limit 0.2",
+        &["Time Limit Exceeded", "within 0.2 s", "It printed: in"],
+    );
+}
+
+#[test]
+fn a_flood_of_short_lines_is_too_much_output() {
+    ends_as("a.py", "while True: print('x' * 200)", "--time-limit 0.3", &["Output Limit Exceeded"]);
+}
+
+#[test]
+fn an_early_exit_is_not_an_answer() {
+    ends_as(
+        "a.py",
+        "print(1); sys.exit(0)",
+        "",
+        &["Runtime Error", "without returning", "at a.py:3"],
+    );
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn every_limit_holds_in_rust() {
+    let patient = "--time-limit 30";
+    let recursion = "fn f(n: u64) -> u64 { std::hint::black_box(f(n + 1)) } f(0);";
+    ends_as("a.rs", recursion, patient, &["Runtime Error", "stack overflow"]);
+    let hog =
+        "let mut all = vec![]; loop { all.push(vec![1u8; 1 << 20]); std::hint::black_box(&all); }";
+    ends_as("a.rs", hog, patient, &["Memory Limit Exceeded"]);
+    ends_as("a.rs", "loop { print!(\"{:9999}\", 1) }", patient, &["Output Limit Exceeded"]);
+    ends_as("a.rs", "std::process::exit(0);", "", &["Runtime Error", "without returning"]);
+    ends_as(
+        "a.rs",
+        "std::io::stdin().lines().next().unwrap();",
+        "",
+        &["Runtime Error", "at a.rs:3"],
+    );
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn every_limit_holds_in_python() {
+    ends_as("a.py", "while True: pass", "--time-limit 0.2", &["Time Limit Exceeded"]);
+    ends_as(
+        "a.py",
+        "self.calculateMinimumHP(dungeon)",
+        "",
+        &["Runtime Error", "RecursionError", "at a.py:3"],
+    );
+    ends_as("a.py", "input()", "", &["Runtime Error", "EOFError"]);
+    ends_as("a.py", "__import__('os')._exit(0)", "", &["Runtime Error", "without returning"]);
+    if cfg!(target_os = "linux") {
+        ends_as("a.py", "[[0] * 10**6 for _ in count()]", "", &["Memory Limit Exceeded"]);
+    }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn the_limits_are_for_one_case_and_not_for_all_together() {
+    let first = "if dungeon.len() == 200 { std::mem::forget(std::hint::black_box(vec![0u8; 200 << 20])); \
+        println!(\"{}\", \"x\".repeat(20 << 20)); std::thread::sleep(std::time::Duration::from_millis(400)); }";
+    Learner::new().check("174", "a.rs", &rust_174(first)).is(0, &["Accepted"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn killing_the_judge_leaves_nothing_behind() {
+    let learner = Learner::new();
+    let running = learner.root.join("running");
+    learner.save(
+        "a.rs",
+        rust_174(&format!("std::fs::write({running:?}, \"\"); loop {{}}")).as_bytes(),
+    );
+    let mut judge =
+        learner.command("check 174 a.rs --input [[0]] --time-limit 100").spawn().unwrap();
+    let has_run = eventually(&mut || running.exists());
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    assert!(has_run && eventually(&mut || learner.temporary_files() == 0));
+}

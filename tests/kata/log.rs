@@ -1,0 +1,101 @@
+//! Nothing in the log is lost.
+
+use super::learner::Learner;
+use crate::checks::read;
+
+const LOG: &str = "home/log.tsv";
+
+/// What the sample means. It is released: it must read this way in every later release.
+fn holds_the_sample(learner: &Learner) {
+    let today = learner.kata("review --list");
+    today.is(
+        0,
+        &[
+            "Interview on 2027-01-08",
+            "lc0174/mistake/missing_clamp diagnosed",
+            "lc0221/transition due",
+            "lc0221/spoken-explanation due",
+        ],
+    );
+    today
+        .is(
+            0,
+            &[
+                "lc0174/state due",
+                "lc0174/mistake/maximize_health due",
+                "Re-solve 174",
+                "Re-solve 221",
+            ],
+        )
+        .lacks(&["warning"]);
+    learner.kata("list").is(0, &["hard Accepted", "medium Time Limit"]);
+}
+
+#[test]
+fn the_version_1_sample_opens_whole_however_an_editor_saved_it() {
+    let (learner, sample) = (Learner::new(), read("tests/fixtures/log-v1.tsv"));
+    let gone = "2026-12-24T23:50:00+08:00\tgrade\tlc9999/gone\t3\n";
+    for saved in [
+        sample.clone(),
+        format!("\u{FEFF}{}", sample.replace('\n', "\r\n")),
+        sample.trim().replace('\t', "    "),
+        sample.clone() + gone,
+    ] {
+        learner.save(LOG, saved.as_bytes());
+        holds_the_sample(&learner);
+        learner.typing("review", "\n3\n").is(0, &["Saved 1 grade"]);
+        assert!(learner.open(LOG).starts_with(&saved));
+        learner.kata("review --list").lacks(&["warning", "missing_clamp"]);
+    }
+}
+
+#[test]
+fn a_line_torn_at_any_byte_is_reported_and_never_misread() {
+    let (learner, mut torn, mut count) = (Learner::new(), String::from("# kata-log 1"), 0);
+    for line in read("tests/fixtures/log-v1.tsv").lines().skip(1) {
+        for length in 1..line.len() {
+            torn += &format!("\n{}", &line[..length]);
+            count += 1;
+        }
+    }
+    learner.save(LOG, torn.as_bytes());
+    let report = format!("lines 2, 3, 4, 5, 6, 7, … {} more …", count - 9);
+    learner.typing("review", "\n4\n").is(0, &[&report, "kept"]).lacks(&["Interview", "Re-solve"]);
+    assert_eq!(learner.open(LOG), torn + "\n2026-12-25T07:00:00+08:00\tgrade\tlc0174/state\t4\n");
+}
+
+#[test]
+fn bytes_that_are_not_text_damage_only_their_line() {
+    let learner = Learner::new();
+    learner
+        .save(LOG, b"# kata-log 1\n\xFF\x00\n2026-12-24T07:00:00+08:00\tinterview\t2027-01-08\n");
+    learner.kata("review --list").is(0, &["line 2 of home/log.tsv", "Interview on 2027-01-08"]);
+}
+
+#[test]
+fn a_log_that_cannot_be_understood_is_refused_untouched() {
+    let learner = Learner::new();
+    for (saved, complaint) in
+        [(&b"# kata-log 2\nanything"[..], "update kata"), (b"\xFF\xFE#\0", "save it as UTF-8")]
+    {
+        learner.save(LOG, saved);
+        for command in ["list", "review", "review --interview 2027-01-08", "start 174"] {
+            learner.typing(command, "\n3\n").is(2, &[complaint]);
+        }
+        assert_eq!(std::fs::read(learner.root.join(LOG)).unwrap(), saved);
+    }
+}
+
+#[test]
+fn sittings_at_the_same_time_lose_nothing() {
+    let learner = Learner::new();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                learner.typing("review 174", &"\n3\n".repeat(11)).is(0, &["Saved 11 grades"]).code
+            });
+        }
+    });
+    assert_eq!(learner.open(LOG).lines().count(), 1 + 4 * 11);
+    learner.kata("list").is(0, &[]).lacks(&["warning"]);
+}

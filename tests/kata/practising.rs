@@ -1,0 +1,96 @@
+//! `kata start`, and the names that a problem goes by.
+
+use std::process::Command;
+
+use super::learner::{Learner, rust_174};
+
+#[test]
+fn start_then_check_is_timed_and_comes_due_again() {
+    let mut learner = Learner::new();
+    let screen = learner.kata("start 174");
+    screen.is(
+        0,
+        &[
+            "A knight",
+            "騎士",
+            "state, base case, transition, return value",
+            "home/lc0174_dungeon_game.rs",
+        ],
+    );
+    screen.lacks(&["backward", "reverse", "DP"]);
+    learner.save("home/lc0174_dungeon_game.rs", rust_174("").as_bytes());
+    learner.now = "2026-12-25T07:12:05+08:00".into();
+    learner
+        .kata("check 174")
+        .is(0, &["Accepted", "cases, 12 min 5 s since start"])
+        .lacks(&["Only the table", "input"]);
+    learner.kata("review --list").lacks(&["Re-solve"]);
+    // FSRS gives a first "good" two days at 90%.
+    learner.now = "2026-12-27T07:00:00+08:00".into();
+    learner.kata("review --list").is(0, &["Re-solve 174 Dungeon Game from blank: kata start 174"]);
+    learner.kata("list").is(0, &["reverse grid DP hard Accepted 10 new, re-solve"]);
+}
+
+#[test]
+fn starting_again_overwrites_nothing() {
+    let learner = Learner::new();
+    learner.save("home/Cargo.toml", b"mine");
+    for work in ["first", "second"] {
+        learner.kata("start 174").is(0, &[]);
+        learner.save("home/lc0174_dungeon_game.rs", work.as_bytes());
+    }
+    learner.kata("start 174 --python").is(0, &["Archived"]);
+    assert_eq!(learner.open("home/archive/lc0174_dungeon_game/2026-12-25T070000.rs"), "first");
+    assert_eq!(learner.open("home/archive/lc0174_dungeon_game/2026-12-25T070000-2.rs"), "second");
+    assert_eq!(learner.open("home/Cargo.toml"), "mine");
+    assert!(
+        learner
+            .open("home/lc0174_dungeon_game.py")
+            .contains("def calculateMinimumHP(self, dungeon: List[List[int]]) -> int:")
+    );
+    assert!(!learner.open("home/kata_editor.rs").contains("mod "));
+}
+
+#[test]
+fn the_practice_folder_is_a_crate_for_the_editor() {
+    let learner = Learner::new();
+    learner.kata("start 210").is(0, &[]);
+    learner.kata("start 221").is(0, &[]);
+    let blank = learner.open("home/lc0210_course_schedule_ii.rs");
+    assert!(blank.contains(
+        "pub fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32> {"
+    ));
+    assert!(learner.open("home/kata_editor.rs").contains("mod lc0210_course_schedule_ii;"));
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["check", "--target-dir", "target"]).current_dir(learner.root.join("home"));
+    learner.run(&mut cargo, "").is(0, &["Finished"]).lacks(&["warning"]);
+}
+
+#[test]
+fn an_unwritable_folder_is_explained() {
+    let learner = Learner::new();
+    learner.save("home", b"a file, not a folder");
+    learner.kata("start 174").is(2, &["home", "set KATA_HOME"]);
+}
+
+#[test]
+fn a_problem_has_many_names() {
+    let learner = Learner::new();
+    for name in [
+        "174",
+        "lc0174",
+        "LC 174",
+        "LC␣174",
+        "dungeon-game",
+        "lc0174_dungeon_game",
+        "174.␣Dungeon␣Game",
+        "１７４",
+        "https://leetcode.com/problems/dungeon-game/description/?envType=x",
+    ] {
+        learner.kata(&format!("show {name} state")).is(0, &["least health"]);
+    }
+    learner.kata("show count-square-submatrices-with-all-ones").is(0, &["1277."]);
+    learner.kata("show unique-paths").is(0, &["62. Unique Paths"]);
+    learner.kata("start dungon").is(2, &["did you mean 174 Dungeon Game?", "kata list"]);
+    learner.kata("check square").is(2, &["221 Maximal Square, or 1277"]);
+}

@@ -1,0 +1,144 @@
+//! Help, `list`, `show`, `trace` and `export`.
+
+use std::process::Stdio;
+
+use super::learner::{Learner, finish};
+use crate::kata::text::{is_han, width};
+
+#[test]
+fn help_teaches_the_loop_in_the_way_it_was_run() {
+    let learner = Learner::new();
+    learner.kata("").is(0, &["The daily loop", "kata review"]).lacks(&["cargo"]);
+    learner
+        .run(learner.command("").env("CARGO_PKG_NAME", "leetcode-kata"), "")
+        .is(0, &["cargo kata review"]);
+    for command in ["start", "check", "list", "show", "trace", "review", "export"] {
+        learner
+            .kata(&format!("{command} --help"))
+            .is(0, &[&format!("Usage: kata {command}"), "daily loop"]);
+        learner.kata(&format!("{command} --nope")).is(2, &[&format!("kata {command} --help")]);
+    }
+    learner.kata("--version").is(0, &[env!("CARGO_PKG_VERSION")]);
+    learner.kata("solve").is(2, &["no command `solve`"]);
+    learner.kata("start").is(2, &["name a problem"]);
+    learner.kata("review --lang").is(2, &["--lang needs a value"]);
+}
+
+#[test]
+fn every_page_fits_80_columns_with_no_colour_in_a_pipe() {
+    let learner = Learner::new();
+    let mut commands =
+        vec!["".to_string(), "list".into(), "show grid-dp".into(), "review --help".into()];
+    for problem in crate::PROBLEMS.iter() {
+        commands.extend([format!("show {}", problem.module), format!("trace {}", problem.module)]);
+    }
+    for command in commands {
+        let screen = learner.kata(&command);
+        for line in screen.is(0, &[]).lacks(&["\x1b", "```", "**", ".md)"]).text.lines() {
+            assert!(width(line) <= 80, "{command}: {line}");
+        }
+    }
+}
+
+#[test]
+fn show_picks_a_section_and_a_language() {
+    let learner = Learner::new();
+    learner
+        .kata("show 174 base case")
+        .is(0, &["He must still", "最後一個房間", "max(1,"])
+        .lacks(&["Transition"]);
+    learner
+        .kata("show 174 轉移 --lang zh")
+        .is(0, &["出口由騎士", "need_next"])
+        .lacks(&["He chooses", "Transition"]);
+    learner.kata("show 174 forward_dp").is(0, &["A forward pass"]).lacks(&["max_of_next"]);
+    for page in ["174", "grid_dp"] {
+        assert!(
+            !learner
+                .kata(&format!("show {page} --lang=en"))
+                .is(0, &["backward"])
+                .text
+                .contains(is_han)
+        );
+    }
+    learner.kata("show 174 nope").is(2, &["choose from problem, pattern"]);
+    learner.kata("show 174 --lang fr").is(2, &["en or zh"]);
+}
+
+#[test]
+fn table_columns_line_up_under_chinese() {
+    let text = Learner::new().kata("show grid-dp state").text;
+    let column = |cell: &str| width(text.lines().find_map(|line| line.split_once(cell)).unwrap().0);
+    assert_eq!(column("Direction"), column("由下往上"));
+    assert_eq!(column("Answer"), column("全表總和"));
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    let learner = Learner::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let errors = std::fs::File::create(learner.root.join("errors")).unwrap();
+    let child =
+        learner.command("show 174").stdin(Stdio::null()).stdout(writer).stderr(errors).spawn();
+    assert_eq!((finish(child.unwrap()), learner.open("errors")), (0, String::new()));
+}
+
+#[test]
+fn trace_marks_the_path_and_lists_the_mistakes() {
+    let learner = Learner::new();
+    let input = "Input: dungeon = [\n[0,-1,2,-1],\n[0,0,0,-2],\n]";
+    learner.save("input", input.as_bytes());
+    for screen in [learner.kata("trace 174 input"), learner.typing("trace 174 -", input)] {
+        screen.is(
+            0,
+            &[
+                "[0][-1][2] -1 [2][2][1] 4",
+                "Start with 2 and go right, right, down, right: health 2, 1, 3, 3, 1.",
+            ],
+        );
+        screen.is(0, &["forward_dp gives 3"]).lacks(&["missing_clamp"]);
+    }
+    learner.kata("trace 62 1 1").is(0, &["1 path."]);
+    learner.kata("trace 221 [[0]]").is(0, &["area is 0", "No known mistake"]);
+    learner.kata("trace 210 2,[[0,1],[1,0]]").is(0, &["Courses 0, 1 wait on a cycle"]);
+    learner.kata("trace 174 [[1],[2,3]]").is(2, &["dungeon[1] has 2 values"]);
+    learner.kata("trace 174 nowhere.txt").is(2, &["cannot open nowhere.txt"]);
+    learner.typing("trace 174 -", &"[".repeat((16 << 20) + 1)).is(2, &["over 16 MiB"]);
+}
+
+#[test]
+fn a_large_trace_is_cropped_to_the_answer() {
+    let large = crate::kata::problem::grid::from_fn(50, 60, |r, c| i32::from(r > 45 && c > 55));
+    let screen = Learner::new().typing("trace 221 -", &format!("{large:?}"));
+    screen.is(0, &["[42..=49][48..=59] of 50×60", "[1][2][3][4]", "area is 16"]);
+    assert!(screen.text.lines().count() <= 24, "{}", screen.text);
+}
+
+#[test]
+fn the_deck_has_one_safe_row_a_card() {
+    let screen = Learner::new().kata("export anki");
+    screen.is(0, &["#separator:Tab #html:true #notetype:Basic #deck:leetcode-kata #guid column:1 #tags column:4"]);
+    screen.is(0, &["if side[r][c] &gt; 0:", "&quot;1&quot;"]).lacks(&["\""]);
+    let mut guids = Vec::new();
+    for row in screen.text.lines().skip(6) {
+        let [guid, front, back, tags] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        assert!(
+            !guids.contains(&guid) && back.contains(is_han) && tags.contains(&guid[14..20]),
+            "{row}"
+        );
+        if let Some((_, id)) = guid.split_once("/mistake/") {
+            assert!(
+                !front.contains(id) && !tags.contains(id) && front.contains("→ ?"),
+                "{guid} gives itself away"
+            );
+        }
+        guids.push(guid);
+    }
+    // A released id must never change: logs and Anki collections hold it.
+    for id in crate::checks::read("tests/fixtures/card-ids.txt").lines() {
+        assert!(guids.contains(&format!("leetcode-kata/{id}").as_str()), "the card {id} is gone");
+    }
+}
