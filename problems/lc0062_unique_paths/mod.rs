@@ -3,6 +3,7 @@
 //! Every path enters a cell from above or from the left, never both, so the two counts add.
 
 pub mod mistakes;
+#[cfg(not(test))]
 mod spellings;
 
 use crate::kata::prelude::*;

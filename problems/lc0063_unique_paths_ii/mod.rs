@@ -3,6 +3,7 @@
 //! An obstacle is a cell with zero ways in. The sum of LC 62 does the rest, on the edges too.
 
 pub mod mistakes;
+#[cfg(not(test))]
 mod spellings;
 
 use crate::kata::prelude::*;

@@ -3,6 +3,7 @@
 //! What a path costs from here on does not depend on how it came, so only the cheapest arrival matters.
 
 pub mod mistakes;
+#[cfg(not(test))]
 mod spellings;
 
 use crate::kata::prelude::*;

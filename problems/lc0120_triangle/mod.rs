@@ -3,6 +3,7 @@
 //! Every cell has two children but not always two parents, so filling upward leaves no edge cases.
 
 pub mod mistakes;
+#[cfg(not(test))]
 mod spellings;
 
 use crate::kata::prelude::*;

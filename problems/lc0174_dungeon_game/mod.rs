@@ -3,6 +3,7 @@
 //! The health a room demands is settled by the rooms still ahead, so the table starts at the goal.
 
 pub mod mistakes;
+#[cfg(not(test))]
 mod spellings;
 
 use crate::kata::prelude::*;

@@ -5,6 +5,7 @@
 mod inputs;
 pub mod mistakes;
 mod order;
+#[cfg(not(test))]
 mod spellings;
 
 use crate::kata::prelude::*;

@@ -3,6 +3,7 @@
 //! A square can grow only as far as the smallest of the three squares that touch its corner.
 
 pub mod mistakes;
+#[cfg(not(test))]
 mod spellings;
 
 use crate::kata::prelude::*;

@@ -4,6 +4,7 @@
 
 mod inputs;
 pub mod mistakes;
+#[cfg(not(test))]
 mod spellings;
 
 use crate::kata::prelude::*;

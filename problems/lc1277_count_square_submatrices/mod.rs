@@ -3,6 +3,7 @@
 //! The side of the largest square ending at a cell is also the number of squares that end there.
 
 pub mod mistakes;
+#[cfg(not(test))]
 mod spellings;
 
 use crate::kata::prelude::*;

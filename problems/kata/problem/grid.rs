@@ -15,7 +15,11 @@ pub fn filled<T: Clone>(rows: usize, cols: usize, value: T) -> Vec<Vec<T>> {
 }
 
 pub fn from_fn<T>(rows: usize, cols: usize, mut at: impl FnMut(usize, usize) -> T) -> Vec<Vec<T>> {
-    (0..rows).map(|r| (0..cols).map(|c| at(r, c)).collect()).collect()
+    // One copy of the loops serves every caller, which keeps the test build quick.
+    fn build<T>(rows: usize, cols: usize, at: &mut dyn FnMut(usize, usize) -> T) -> Vec<Vec<T>> {
+        (0..rows).map(|r| (0..cols).map(|c| at(r, c)).collect()).collect()
+    }
+    build(rows, cols, &mut at)
 }
 
 /// The grid turned upside down and back to front, so that start and goal change places.

@@ -110,7 +110,7 @@ macro_rules! mistakes {
                 witness: stringify!($witness),
                 gives: || <Output as $crate::kata::value::Data>::to_value(&$gives),
                 variant: mistakes::$id,
-                spellings: &[$($spellings),*],
+                spellings: &[$(#[cfg(not(test))] $spellings),*],
             }
         ),+];
 

@@ -1,0 +1,82 @@
+//! Timing in turns, so that a slow moment of the machine falls on both sides of a ratio.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Instant;
+use std::{env, fs};
+
+pub const SOLUTION: &str = include_str!("../../problems/lc0174_dungeon_game/solution.rs");
+
+/// The Python in the note of 174.
+pub fn python_solution() -> &'static str {
+    let note = include_str!("../../notes/lc0174_dungeon_game.md");
+    note.split_once("```python\n").and_then(|(_, rest)| rest.split("```").next()).unwrap()
+}
+
+/// Median seconds of each job, after one round of warming up. A job times itself.
+pub fn in_turns<const N: usize>(rounds: usize, mut jobs: [&mut dyn FnMut() -> f64; N]) -> [f64; N] {
+    let mut samples = [const { Vec::new() }; N];
+    for _ in 0..=rounds {
+        samples.iter_mut().zip(&mut jobs).for_each(|(times, job)| times.push(job()));
+    }
+    samples.map(|mut times| {
+        times[1..].sort_by(f64::total_cmp);
+        times[1 + rounds / 2]
+    })
+}
+
+pub fn seconds(command: &mut Command) -> f64 {
+    let started = Instant::now();
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {output:?}");
+    started.elapsed().as_secs_f64()
+}
+
+/// A folder to work in.
+pub struct Bench(pub PathBuf);
+
+impl Bench {
+    pub fn new() -> Self {
+        let bench = Self(env::temp_dir().join(format!("kata-bench-{}", std::process::id())));
+        let main =
+            "fn main() { println!(\"{}\", Solution::calculate_minimum_hp(vec![vec![-1]])); }";
+        bench.write("bare.rs", &format!("struct Solution;\n{SOLUTION}{main}\n"));
+        bench
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0);
+        command
+    }
+
+    pub fn kata(&self, home: &str, words: &[&str]) -> f64 {
+        seconds(self.command(env!("CARGO_BIN_EXE_kata")).args(words).env("KATA_HOME", home))
+    }
+
+    /// The yardstick: one attempt with a one-line `main`.
+    pub fn bare_rustc(&self) -> f64 {
+        seconds(self.command("rustc").args(["-Copt-level=1", "bare.rs"]))
+    }
+}
+
+impl Drop for Bench {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+pub fn against_rustc(what: &str, time: f64, rustc: f64) {
+    println!(
+        "{what}: {:.2}× bare rustc ({:.0} ms against {:.0} ms)",
+        time / rustc,
+        time * 1e3,
+        rustc * 1e3
+    );
+}
