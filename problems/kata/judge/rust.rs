@@ -49,8 +49,9 @@ impl<'a> Rust<'a> {
         rustc.args(["--edition=2024", "--color=never", "-Awarnings", "-Cpanic=abort"]);
         rustc.arg(format!("-Coverflow-checks={}", self.build == Build::Checked));
         rustc.args(match self.has_backtraces {
-            true => ["-Cdebuginfo=1", "-Cforce-unwind-tables"],
-            false => ["-Copt-level=1", "-Cstrip=symbols"],
+            true => &["-Cdebuginfo=1", "-Cforce-unwind-tables"][..],
+            // Measured to be the quickest way to an optimised program.
+            false => &["-Copt-level=1", "-Cstrip=symbols", "-Clto=off", "-Ccodegen-units=2"],
         });
         let cannot_run = |why: &str| {
             format!("cannot run rustc: {why}; install Rust with rustup and put it on PATH")
