@@ -27,6 +27,3 @@ pub fn run_kata() -> std::process::ExitCode {
 #[cfg(test)]
 #[path = "../tests/checks/mod.rs"]
 mod checks;
-#[cfg(test)]
-#[path = "../tests/kata/mod.rs"]
-mod command;

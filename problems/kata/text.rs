@@ -63,12 +63,19 @@ pub fn shorten(text: &str, columns: usize) -> String {
 
 /// A comma-separated list, with the middle of a long one left out.
 pub fn abridge<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.len() > 16 {
-        let left_out = format!("… {} more …", items.len() - 9);
-        items.splice(6..items.len() - 3, [left_out]);
+    let mut texts = Vec::new();
+    for item in items {
+        texts.push(item.to_string());
     }
-    items.join(", ")
+    match texts.len() {
+        ..=16 => texts.join(", "),
+        all => format!(
+            "{}, … {} more …, {}",
+            texts[..6].join(", "),
+            all - 9,
+            texts[all - 3..].join(", ")
+        ),
+    }
 }
 
 pub fn count(number: usize, noun: &str) -> String {

@@ -41,9 +41,10 @@ fn constraints(&(m, n): &(i32, i32)) -> Result<(), String> {
     Ok(())
 }
 
-fn legal_pairs(max_side: i32) -> Vec<(i32, i32)> {
-    let pairs = (1..=max_side).flat_map(|m| (1..=max_side).map(move |n| (m, n)));
-    pairs.filter(|pair| constraints(pair).is_ok()).collect()
+fn legal_pairs(max_side: usize) -> Vec<(i32, i32)> {
+    let mut pairs = grid::from_fn(max_side, max_side, |m, n| (m as i32 + 1, n as i32 + 1)).concat();
+    pairs.retain(|pair| constraints(pair).is_ok());
+    pairs
 }
 
 fn trace(&(m, n): &(i32, i32)) -> Trace {

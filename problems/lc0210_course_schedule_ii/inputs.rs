@@ -38,7 +38,7 @@ pub fn chain(courses: i32) -> Grid {
 pub fn small(rng: &mut Rng) -> Vec<Input> {
     let mut inputs = Vec::new();
     for courses in 1..=4 {
-        let all = pairs_where(courses, |course, first| course != first);
+        let all = pairs_where(courses, &mut |_, _| true);
         for chosen in (0..1_u32 << all.len()).filter(|chosen| chosen.count_ones() <= 4) {
             let kept = (0..all.len()).filter(|at| chosen >> at & 1 == 1);
             inputs.push((courses, kept.map(|at| all[at].clone()).collect()));
@@ -46,8 +46,8 @@ pub fn small(rng: &mut Rng) -> Vec<Input> {
     }
     for round in 0..120 {
         let (courses, backward_percent) = (4 + round % 3, if round % 4 == 0 { 15 } else { 0 });
-        let pairs = pairs_where(courses, |course, first| {
-            course != first && rng.chance(if first < course { 45 } else { backward_percent })
+        let pairs = pairs_where(courses, &mut |course, first| {
+            rng.chance(if first < course { 45 } else { backward_percent })
         });
         inputs.push(shuffled(rng, courses, pairs));
     }
@@ -55,29 +55,37 @@ pub fn small(rng: &mut Rng) -> Vec<Input> {
 }
 
 pub fn large(rng: &mut Rng) -> Vec<Input> {
-    // Two courses a layer, each needing both of the layer before: 2^1000 paths for an unmarked search.
-    let ladder =
-        || (2..2000).flat_map(|c| [vec![c, c / 2 * 2 - 2], vec![c, c / 2 * 2 - 1]]).collect();
-    let sparse = (1..2000).flat_map(|c| [vec![c, rng.range(0..=c - 1)], vec![c, c / 2]]);
-    let mut sparse: Grid = sparse.collect();
-    sparse.dedup();
-    let backward_chain = (1..2000).map(|course| vec![course - 1, course]).collect();
+    let (mut ladder, mut sparse, mut fan_out) = (Vec::new(), Vec::new(), Vec::new());
+    for course in 2..2000 {
+        // Two courses a layer, each needing both of the layer before: 2^1000 paths to search.
+        let layer = course / 2 * 2;
+        ladder.extend([vec![course, layer - 2], vec![course, layer - 1]]);
+        sparse.extend([vec![course, course / 2], vec![course, rng.range(0..=course / 2 - 1)]]);
+        fan_out.push(vec![course, 0]);
+    }
     vec![
-        (2000, ladder()),
-        shuffled(rng, 2000, ladder()),
+        (2000, ladder.clone()),
+        shuffled(rng, 2000, ladder),
         shuffled(rng, 2000, sparse),
         shuffled(rng, 2000, chain(2000)),
-        shuffled(rng, 300, pairs_where(300, |course, first| first < course)),
-        (2000, backward_chain),
+        shuffled(rng, 300, pairs_where(300, &mut |course, first| first < course)),
+        (2000, grid::half_turn(chain(2000))),
         (2000, [chain(2000), vec![vec![1998, 1999]]].concat()),
-        (2000, (1..2000).map(|course| vec![course, 0]).collect()),
-        (2000, (1..2000).map(|first| vec![0, first]).collect()),
+        (2000, grid::half_turn(fan_out.clone())),
+        (2000, fan_out),
     ]
 }
 
-fn pairs_where(courses: i32, mut is_kept: impl FnMut(i32, i32) -> bool) -> Grid {
-    let all = (0..courses).flat_map(|course| (0..courses).map(move |first| vec![course, first]));
-    all.filter(|pair| is_kept(pair[0], pair[1])).collect()
+fn pairs_where(courses: i32, is_kept: &mut dyn FnMut(i32, i32) -> bool) -> Grid {
+    let mut pairs = Vec::new();
+    for course in 0..courses {
+        for first in 0..courses {
+            if course != first && is_kept(course, first) {
+                pairs.push(vec![course, first]);
+            }
+        }
+    }
+    pairs
 }
 
 /// Renumbers the courses and reorders the pairs, so that neither gives the answer away.

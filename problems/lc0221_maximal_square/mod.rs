@@ -28,7 +28,7 @@ mistakes! {
     area_as_state: side_three_has_area_nine => 25, spellings::AREA, spellings::UNSQUARED;
     edges_mishandled: lone_one_on_the_edge_counts => 0, spellings::EDGES;
     side_for_area: answer_is_the_area => 2, spellings::UNSQUARED;
-    stale_side: zero_ends_the_square_above_it => 4;
+    stale_side: zero_ends_the_square_above_it => 4, spellings::STALE;
 }
 
 fn constraints(matrix: &[Vec<char>]) -> Result<(), String> {
@@ -51,7 +51,7 @@ fn digits(matrix: &[Vec<char>]) -> Grid {
 
 fn trace(matrix: &[Vec<char>]) -> Trace {
     let sides = full_table::Solution::sides(matrix);
-    let cells = grid::from_fn(matrix.len(), matrix[0].len(), |r, c| (r, c)).concat();
+    let cells = grid::cells(matrix.len(), matrix[0].len());
     let (bottom, right) =
         cells.into_iter().rev().max_by_key(|&(r, c)| sides[r][c]).unwrap_or_default();
     let side = sides[bottom][right] as usize;

@@ -1,7 +1,7 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
 use super::{Function, digits, mistakes};
-use crate::kata::prelude::grid::half_turn;
+use crate::kata::prelude::grid::{Grid, filled, half_turn};
 use crate::kata::prelude::squares::*;
 
 pub const MAX: &[Function] = &[
@@ -30,6 +30,8 @@ pub const AREA: &[Function] = &[
 /// Calling the entries areas, and adding 1 to them, is the same function as forgetting to square.
 pub const UNSQUARED: &[Function] = &[mistakes::side_for_area];
 
+pub const STALE: &[Function] = &[|m| mistakes::stale_side(super::chars(half_turn(digits(&m))))];
+
 pub const EDGES: &[Function] = &[
     |m| with_edges(&m, ALL, INNER_AND_CORNER),
     |m| with_edges(&m, ALL, BELOW_FIRST_ROW),
@@ -39,15 +41,15 @@ pub const EDGES: &[Function] = &[
     |m| with_edges(&m, BELOW_FIRST_ROW, ALL),
     |m| with_edges(&m, PAST_FIRST_COLUMN, ALL),
     |m| with_edges(&m, |r, c| r + c > 0, ALL),
-    wrapping_index,
+    |m| wrapping_index(&m, filled(m.len(), m[0].len(), 0)),
+    |m| wrapping_index(&m, digits(&m)),
     // Any 1 counts as a square, but the table's edge stays zero.
     |m| with_edges(&m, INNER, ALL).max(largest(digits(&m).concat())),
 ];
 
 /// No edge case at all: in Python, index -1 reads the far side of the table.
-fn wrapping_index(matrix: Vec<Vec<char>>) -> i32 {
+fn wrapping_index(matrix: &[Vec<char>], mut side: Grid) -> i32 {
     let (rows, cols) = (matrix.len(), matrix[0].len());
-    let mut side = vec![vec![0; cols]; rows];
     for r in 0..rows {
         for c in (0..cols).filter(|&c| matrix[r][c] == '1') {
             let (up, back) = ((r + rows - 1) % rows, (c + cols - 1) % cols);

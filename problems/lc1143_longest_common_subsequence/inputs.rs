@@ -4,7 +4,7 @@ use crate::kata::prelude::*;
 
 pub fn small(rng: &mut Rng) -> Vec<(String, String)> {
     let mut pairs = Vec::new();
-    for (first, second) in (1..=8).flat_map(|first| (1..=8).map(move |second| (first, second))) {
+    for (first, second) in grid::shapes(8) {
         if first + second <= 6 && first.max(second) <= 3 {
             for line in grid::exhaustive(1, first + second, &[0, 1, 2]) {
                 let (text1, text2) = line[0].split_at(first);

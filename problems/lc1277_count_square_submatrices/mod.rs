@@ -31,7 +31,7 @@ mistakes! {
 
 fn trace(matrix: &Grid) -> Trace {
     let sides = full_table::Solution::sides(matrix);
-    let mut corners = grid::from_fn(matrix.len(), matrix[0].len(), |r, c| (r, c)).concat();
+    let mut corners = grid::cells(matrix.len(), matrix[0].len());
     corners.retain(|&(r, c)| sides[r][c] > 0);
     let by_row = sides.iter().map(|row| row.iter().sum::<i32>());
     Trace {

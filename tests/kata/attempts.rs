@@ -3,9 +3,7 @@
 //! A name is `problem__label__how`. `expected.tsv` adds the verdict and diagnosis of the wrong ones.
 
 use super::learner::Learner;
-use crate::checks::notes::code_blocks;
-use crate::checks::{has_python, names_in, read};
-use crate::kata::note::Note;
+use crate::files::{has_python, names_in, read};
 
 fn gets_its_verdict(name: &str) {
     let expected = read("tests/attempts/expected.tsv");
@@ -65,19 +63,17 @@ fn every_python_attempt_gets_its_verdict() {
 #[ignore = "slow; CI runs it"]
 fn every_solution_is_accepted_as_it_stands() {
     let learner = Learner::new();
-    for problem in crate::PROBLEMS.iter() {
+    for module in crate::problems() {
         for file in ["solution.rs", "full_table.rs"] {
-            let source = read(format!("problems/{}/{file}", problem.module));
+            let source = read(format!("problems/{module}/{file}"));
             if !source.is_empty() {
-                learner
-                    .check(problem.module, file, &source)
-                    .is(0, &["Accepted"])
-                    .lacks(&["Warning"]);
+                learner.check(&module, file, &source).is(0, &["Accepted"]).lacks(&["Warning"]);
             }
         }
-        for code in code_blocks(&Note::parse(problem.note), "python") {
+        for rest in read(format!("notes/{module}.md")).split("```python\n").skip(1) {
             if has_python() {
-                learner.check(problem.module, "note.py", code).is(0, &["Accepted"]);
+                let code = rest.split("```").next().unwrap();
+                learner.check(&module, "note.py", code).is(0, &["Accepted"]);
             }
         }
     }

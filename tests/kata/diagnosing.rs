@@ -1,7 +1,7 @@
 //! What a wrong answer is told: the smallest input, then a mistake or an observation.
 
 use super::learner::{Learner, python_174, rust_174};
-use crate::checks::{has_python, read};
+use crate::files::{has_python, read};
 
 #[test]
 fn the_readme_shows_a_real_diagnosis() {

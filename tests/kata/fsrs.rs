@@ -7,7 +7,7 @@ use model::{Grade, Memory};
 
 #[test]
 fn the_model_matches_the_reference() {
-    let reference = crate::checks::read("tests/fixtures/fsrs.tsv");
+    let reference = crate::files::read("tests/fixtures/fsrs.tsv");
     assert!(reference.lines().count() > 100);
     let mut memory = Memory::first(Grade::Good);
     for line in reference.lines().skip(1) {

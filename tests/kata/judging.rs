@@ -1,7 +1,7 @@
 //! What LeetCode takes is accepted, and errors point at the learner's own lines.
 
 use super::learner::{Learner, python_174, rust_174};
-use crate::checks::{has_python, read};
+use crate::files::{has_python, read};
 
 const ONE_CASE: &str = "174 --input [[-3,5],[1,-4]]";
 const HARNESS_WORDS: &[&str] = &["kata_", "main.rs", "RUST_BACKTRACE", "Traceback"];

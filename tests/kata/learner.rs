@@ -1,9 +1,8 @@
 //! A learner with a practice folder and a temporary folder of their own.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -13,23 +12,6 @@ pub const MORNING: &str = "2026-12-25T07:00:00+08:00";
 fn unique() -> usize {
     static NEXT: AtomicUsize = AtomicUsize::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)
-}
-
-fn binary() -> &'static Path {
-    static BUILT: OnceLock<PathBuf> = OnceLock::new();
-    BUILT.get_or_init(|| {
-        // This test program is <target>/<profile>/deps/<name>.
-        let tests = env::current_exe().unwrap();
-        let profile = tests.parent().unwrap().parent().unwrap();
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(env!("CARGO_MANIFEST_DIR")).args(["build", "--quiet", "--bin", "kata"]);
-        cargo.arg("--target-dir").arg(profile.parent().unwrap());
-        if !profile.ends_with("debug") {
-            cargo.arg("--profile").arg(profile.file_name().unwrap());
-        }
-        assert!(cargo.status().unwrap().success(), "the kata binary does not build");
-        profile.join("kata")
-    })
 }
 
 pub struct Learner {
@@ -60,7 +42,7 @@ impl Learner {
 
     /// Words are split at spaces, and `␣` is a space within one.
     pub fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(binary());
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
         for word in words.split_whitespace() {
             command.arg(word.replace('␣', " "));
         }
@@ -155,7 +137,7 @@ impl Screen {
 
 /// A Rust attempt at 174 that does `first`, and is then right.
 pub fn rust_174(first: &str) -> String {
-    let solution = crate::checks::read("problems/lc0174_dungeon_game/solution.rs");
+    let solution = crate::files::read("problems/lc0174_dungeon_game/solution.rs");
     solution.replacen("-> i32 {\n", &format!("-> i32 {{\n{first}\n"), 1)
 }
 

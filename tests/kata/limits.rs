@@ -1,7 +1,7 @@
 //! Attempts that never answer get the right verdict, and leave nothing behind.
 
 use super::learner::{Learner, eventually, python_174, rust_174};
-use crate::checks::has_python;
+use crate::files::has_python;
 
 /// `options` shortens the wait where only the time limit can end the run.
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Nothing in the log is lost.
 
 use super::learner::Learner;
-use crate::checks::read;
+use crate::files::read;
 
 const LOG: &str = "home/log.tsv";
 

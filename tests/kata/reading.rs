@@ -3,7 +3,7 @@
 use std::process::Stdio;
 
 use super::learner::{Learner, finish};
-use crate::kata::text::{is_han, width};
+use crate::text::{is_han, width};
 
 #[test]
 fn help_teaches_the_loop_in_the_way_it_was_run() {
@@ -29,8 +29,8 @@ fn every_page_fits_80_columns_with_no_colour_in_a_pipe() {
     let learner = Learner::new();
     let mut commands =
         vec!["".to_string(), "list".into(), "show grid-dp".into(), "review --help".into()];
-    for problem in crate::PROBLEMS.iter() {
-        commands.extend([format!("show {}", problem.module), format!("trace {}", problem.module)]);
+    for module in crate::problems() {
+        commands.extend([format!("show {module}"), format!("trace {module}")]);
     }
     for command in commands {
         let screen = learner.kata(&command);
@@ -109,7 +109,7 @@ fn trace_marks_the_path_and_lists_the_mistakes() {
 
 #[test]
 fn a_large_trace_is_cropped_to_the_answer() {
-    let large = crate::kata::problem::grid::from_fn(50, 60, |r, c| i32::from(r > 45 && c > 55));
+    let large = [vec![vec![0; 60]; 46], vec![[vec![0; 56], vec![1; 4]].concat(); 4]].concat();
     let screen = Learner::new().typing("trace 221 -", &format!("{large:?}"));
     screen.is(0, &["[42..=49][48..=59] of 50×60", "[1][2][3][4]", "area is 16"]);
     assert!(screen.text.lines().count() <= 24, "{}", screen.text);
@@ -138,7 +138,7 @@ fn the_deck_has_one_safe_row_a_card() {
         guids.push(guid);
     }
     // A released id must never change: logs and Anki collections hold it.
-    for id in crate::checks::read("tests/fixtures/card-ids.txt").lines() {
+    for id in crate::files::read("tests/fixtures/card-ids.txt").lines() {
         assert!(guids.contains(&format!("leetcode-kata/{id}").as_str()), "the card {id} is gone");
     }
 }

@@ -79,7 +79,7 @@ fn two_weeks_reach_every_card_in_sittings_of_twenty_minutes() {
         assert!(minutes.parse::<u32>().unwrap() <= 20, "{}", screen.text);
     }
     let log = learner.open("home/log.tsv");
-    for id in crate::checks::read("tests/fixtures/card-ids.txt").lines() {
+    for id in crate::files::read("tests/fixtures/card-ids.txt").lines() {
         assert!(log.contains(&format!("\t{id}\t")), "{id} never came up");
     }
 }

@@ -22,6 +22,16 @@ pub fn from_fn<T>(rows: usize, cols: usize, mut at: impl FnMut(usize, usize) -> 
     build(rows, cols, &mut at)
 }
 
+/// Every cell, row after row.
+pub fn cells(rows: usize, cols: usize) -> Vec<Cell> {
+    from_fn(rows, cols, |r, c| (r, c)).concat()
+}
+
+/// Every pair of sides from 1 to `max_side`.
+pub fn shapes(max_side: usize) -> Vec<(usize, usize)> {
+    from_fn(max_side, max_side, |r, c| (r + 1, c + 1)).concat()
+}
+
 /// The grid turned upside down and back to front, so that start and goal change places.
 pub fn half_turn(grid: Grid) -> Grid {
     grid.into_iter().rev().map(|row| row.into_iter().rev().collect()).collect()
@@ -91,7 +101,7 @@ impl GridLimits {
     /// Every tiny grid over `few_values`, every shape to 6×6 at random, and winding corridors.
     pub fn small(&self, rng: &mut Rng, few_values: &[i32]) -> Vec<Grid> {
         let mut grids = Vec::new();
-        for (rows, cols) in (1..=6).flat_map(|rows| (1..=6).map(move |cols| (rows, cols))) {
+        for (rows, cols) in shapes(6) {
             if rows.max(cols) <= 4 && few_values.len().saturating_pow((rows * cols) as u32) <= 729 {
                 grids.extend(exhaustive(rows, cols, few_values));
             }

@@ -20,10 +20,12 @@ macro_rules! problem {
         fn $name:ident($($parameter:ident: $kind:ty),+ $(,)?) -> $output:ty
         $(, $field:ident: $value:expr)* $(,)?
     ) => {
-        /// The type that LeetCode declares for a submission.
-        pub struct Solution;
-
-        include!("solution.rs"); // Missing? Do step 1 of notes/guide/adding-a-problem.md: write the solution.
+        mod solution {
+            /// The type that LeetCode declares for a submission.
+            pub struct Solution;
+            include!("solution.rs"); // Missing? Do step 1 of notes/guide/adding-a-problem.md: write the solution.
+        }
+        pub use solution::Solution;
 
         #[allow(unused_parens)]
         type Input = ($($kind),+);
@@ -82,13 +84,18 @@ macro_rules! checks {
 /// Rows of the form `name: input => expected;`. Each is a test, and a case for the judge.
 macro_rules! table {
     ($($name:ident: $input:expr => $expected:expr;)+) => {
-        pub(super) const ROWS: &[$crate::kata::problem::builder::Row] = &[$(
-            $crate::kata::problem::builder::Row {
+        use $crate::kata::problem::builder::{Row, RowInput, Written};
+        use $crate::kata::value::{Data, Value};
+
+        pub(super) const ROWS: &[Row] = &[$(
+            Row {
                 name: stringify!($name),
-                build: || (
-                    $crate::kata::problem::builder::RowInput::<Input>::written($input),
-                    <Output as $crate::kata::value::Data>::to_value(&$expected),
-                ),
+                build: {
+                    fn build() -> (Written, Value) {
+                        (RowInput::<Input>::written($input), Output::to_value(&$expected))
+                    }
+                    build
+                },
             }
         ),+];
 

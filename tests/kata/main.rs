@@ -1,0 +1,24 @@
+//! The `kata` command, end to end: `cargo test --test kata`.
+
+mod attempts;
+mod diagnosing;
+mod fsrs;
+mod judging;
+mod learner;
+mod limits;
+mod log;
+mod practising;
+mod reading;
+mod reviewing;
+mod wrapping;
+
+#[path = "../checks/files.rs"]
+mod files;
+#[allow(dead_code)]
+#[path = "../../problems/kata/text.rs"]
+mod text;
+
+/// The module name of every problem.
+fn problems() -> Vec<String> {
+    files::names_in("problems").into_iter().filter(|name| name.starts_with("lc")).collect()
+}
