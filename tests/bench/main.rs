@@ -6,10 +6,12 @@ mod log;
 mod measure;
 mod solutions;
 
+type Part = fn(&measure::Bench);
+
 fn main() {
     let asked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn(&measure::Bench)); 5] = [
+    let parts: [(&str, Part); 5] = [
         ("check", check::run),
         ("edit", edit::as_it_is),
         ("solutions", solutions::run),

@@ -47,49 +47,6 @@ fn a_large_failure_is_shrunk_saved_and_described() {
 
 #[test]
 #[ignore = "slow; CI runs it"]
-fn with_no_match_it_says_only_what_it_saw() {
-    if !has_python() {
-        return;
-    }
-    let learner = Learner::new();
-    for (condition, parts) in [
-        (
-            "dungeon == [[0]] or dungeon == [[1]]: return 3",
-            &["Wrong on 2 of the", "small cases", "Only 1×1 grids fail", "too high by 2."][..],
-        ),
-        ("len(dungeon) == 1: return 0", &["input [[0]]", "Only single-row grids fail", "too low."]),
-        ("len(dungeon[0]) == 1: return 10**6", &["Only single-column grids fail", "too high."]),
-        (
-            "min(len(dungeon), len(dungeon[0])) == 1: return 0",
-            &["Only grids of a single row or column fail"],
-        ),
-        ("len(dungeon) < len(dungeon[0]): return 0", &["input [[0,0]]", "wider than tall"]),
-        ("len(dungeon) > len(dungeon[0]): return 0", &["input [[0],[0]]", "taller than wide"]),
-        ("len(dungeon) != len(dungeon[0]): return 0", &["not square"]),
-        (
-            "min(len(dungeon), len(dungeon[0])) > 1: return 0",
-            &["at least two rows and two columns"],
-        ),
-        ("min(map(min, dungeon)) < 0: return 2", &["Only inputs with a negative value fail"]),
-        ("dungeon[0][0] < -600: return 0", &["input [[-601]]", "once sums are large"]),
-        ("dungeon[0][0] < 0: return None", &["It returns None, where an integer"]),
-        ("True: return 1", &["It answers 1 on every input"]),
-    ] {
-        learner
-            .check("174", "a.py", &python_174(&format!("if {condition}")))
-            .is(1, parts)
-            .lacks(&["Likely"]);
-    }
-    let mixed = learner.check("174", "a.py", &python_174("if dungeon[0][0] >= 0: return 2"));
-    mixed.is(1, &["Wrong on"]).lacks(&["Only", "Every wrong", "large", "Right on"]);
-    let paths = "class Solution:\n    def uniquePaths(self, m, n): return comb(m + n - 2, m - 1) + (m == 9 and n == 40)";
-    learner
-        .check("62", "a.py", paths)
-        .is(1, &["m = 9, n = 40", "Wrong on 1 of the", "cases run", "Right on every small input"]);
-}
-
-#[test]
-#[ignore = "slow; CI runs it"]
 fn every_shape_of_input_shrinks_to_its_least_form() {
     let learner = Learner::new();
     for (module, condition, least) in [

@@ -71,6 +71,7 @@ fn every_limit_holds_in_python() {
         "",
         &["Runtime Error", "RecursionError", "at a.py:3"],
     );
+    ends_as("a.py", "return 'x' * 10**7", "", &["Wrong Answer", "xxx…"]);
     ends_as("a.py", "input()", "", &["Runtime Error", "EOFError"]);
     ends_as("a.py", "__import__('os')._exit(0)", "", &["Runtime Error", "without returning"]);
     if cfg!(target_os = "linux") {

@@ -7,6 +7,7 @@ mod judging;
 mod learner;
 mod limits;
 mod log;
+mod observing;
 mod practising;
 mod reading;
 mod reviewing;

@@ -77,7 +77,7 @@ impl VerdictScreen<'_> {
                 )
             }
             Verdict::TimeLimitExceeded => format!(
-                "No answer within {} s. Look for an endless loop, repeated work, or a memo whose \"unset\" value is also a real answer. --time-limit changes the limit.",
+                "No answer within {} s. Look for an endless loop or recursion, repeated work, or a memo whose \"unset\" value is also a real answer. --time-limit changes the limit.",
                 self.time_limit.as_secs_f64()
             ),
             Verdict::MemoryLimitExceeded => format!(

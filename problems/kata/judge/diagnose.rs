@@ -4,11 +4,17 @@ use crate::kata::problem::{Case, Function, Problem};
 use crate::kata::value::Value;
 
 /// The ids of the mistakes that behave like these answers to the first of these cases.
-pub fn likely_mistakes(problem: &Problem, cases: &[Case], answers: &[Value]) -> Vec<&'static str> {
-    // A stub such as `return 0` could pass for a mistake that always gives 0.
-    let is_stub =
-        answers.iter().all(|answer| *answer == answers[0]) && !is_huge(&cases[0], &answers[0]);
-    if is_stub {
+pub fn likely_mistakes(
+    problem: &Problem,
+    source: &str,
+    cases: &[Case],
+    answers: &[Value],
+) -> Vec<&'static str> {
+    // A stub such as `return inf` could pass for a mistake that always gives that. Only a `min`
+    // or a `max` lets a real attempt's infinity through.
+    let may_leak_infinity = is_huge(&cases[0], &answers[0])
+        && ["min(", "max("].iter().any(|call| source.contains(call));
+    if answers.iter().all(|answer| *answer == answers[0]) && !may_leak_infinity {
         return Vec::new();
     }
     let mut answered: Vec<_> = cases.iter().zip(answers).collect();

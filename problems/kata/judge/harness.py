@@ -24,7 +24,9 @@ answers = os.open("answers", os.O_WRONLY)
 
 
 def give_up(kind: str, lines: list[int], message: str) -> NoReturn:
-    report = f"!{kind}\t{' '.join(map(str, lines))}\t{' '.join(message[:2000].split())}\n"
+    report = (
+        f"!{kind}\t{' '.join(map(str, lines))}\t{' '.join(message[:2000].split())}\n"
+    )
     sys.stdout.flush()
     os.write(answers, report.encode(errors="replace"))
     os._exit(1)
@@ -63,7 +65,9 @@ def load(method: str) -> Any:
 
 
 def shown(answer: object) -> str:
-    if isinstance(answer, (tuple, collections.deque, range)) or hasattr(answer, "__next__"):
+    if isinstance(answer, (tuple, collections.deque, range)) or hasattr(
+        answer, "__next__"
+    ):
         answer = list(answer)  # type: ignore[call-overload]
     if isinstance(answer, int) and answer.bit_length() > 1000:
         return f"{'-' if answer < 0 else ''}1e{int(answer.bit_length() * 0.30103)}"

@@ -65,7 +65,11 @@ pub fn check(
         Cases::Only(case) => Ok(Corpus::single(case)),
     };
     let conclude = |trial: Trial, run: Run| {
-        let mut report = if is_full { trial.investigate(&run)? } else { trial.first_look(&run).0 };
+        let mut report = if is_full {
+            trial.investigate(&run, &attempt.source)?
+        } else {
+            trial.first_look(&run).0
+        };
         if let (Some(fault), Some(case), Some(Stop::Crash(_))) =
             (&mut report.fault, &report.case, &run.stop)
         {

@@ -79,11 +79,14 @@ impl Harness<'_> {
                 report = line.strip_prefix('!').map(String::from);
             }
             let printed = drain.tail().total;
+            // Huge answers to thousands of cases would fill the disk.
+            let is_flood = printed.max(answers.total) > OUTPUT_MIB << 20;
             let is_late = since.elapsed() > if is_ready { self.time_limit } else { START_UP };
             if status.is_some() {
                 break status;
-            } else if printed > OUTPUT_MIB << 20 || is_late {
-                run.stop = Some(if printed > FLOOD_BYTES { Stop::Output } else { Stop::Time });
+            } else if is_flood || is_late {
+                run.stop =
+                    Some(if is_flood || printed > FLOOD_BYTES { Stop::Output } else { Stop::Time });
                 break None;
             }
             thread::sleep(Duration::from_millis(1));
@@ -126,15 +129,16 @@ impl Drop for KillOnDrop {
 struct Lines {
     file: File,
     unfinished: Vec<u8>,
+    total: usize,
 }
 
 impl Lines {
     fn new(file: File) -> Self {
-        Self { file, unfinished: Vec::new() }
+        Self { file, unfinished: Vec::new(), total: 0 }
     }
 
     fn fresh(&mut self) -> io::Result<Vec<String>> {
-        self.file.read_to_end(&mut self.unfinished)?;
+        self.total += self.file.read_to_end(&mut self.unfinished)?;
         let end = self.unfinished.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
         let lines =
             String::from_utf8_lossy(&self.unfinished[..end]).lines().map(String::from).collect();

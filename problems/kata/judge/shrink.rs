@@ -88,8 +88,15 @@ fn edits_of(args: &[Value]) -> Vec<Edit> {
     let cells: usize = args.iter().map(Value::cells).sum();
     let singles = (0..cells).filter(|_| cells <= READABLE_CELLS).map(|at| at..at + 1);
     let runs: Vec<_> = std::iter::once(0..cells).chain(singles).collect();
-    let lowerings: [fn(i64) -> i64; 6] =
-        [|_| 0, i64::signum, |n| n / 10, |n| n / 2, |n| n - n / 8, |n| n - n.signum()];
+    let lowerings: [fn(i64) -> i64; 7] = [
+        |_| 0,
+        i64::signum,
+        |n| n / 10,
+        |n| n / 2,
+        |n| n - n / 8,
+        |n| n - n / 64,
+        |n| n - n.signum(),
+    ];
     for by in lowerings {
         edits.extend(runs.iter().map(|run| Edit::Lower { scalars: run.clone(), by }));
     }

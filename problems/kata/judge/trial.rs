@@ -61,7 +61,7 @@ impl Trial<'_> {
     }
 
     /// Adds the smallest form of the failure, and its diagnosis.
-    pub fn investigate(&self, run: &Run) -> Result<Report, String> {
+    pub fn investigate(&self, run: &Run, source: &str) -> Result<Report, String> {
         let (first, at) = self.first_look(run);
         let verdict = first.verdict;
         if verdict == Verdict::Accepted {
@@ -82,7 +82,8 @@ impl Trial<'_> {
             verdict == Verdict::WrongAnswer && run.answers.len() >= self.corpus.small_count;
         if let (Some(case), Some(got)) = (&report.case, &report.got) {
             if has_enough_evidence {
-                report.mistakes = likely_mistakes(self.problem, &self.corpus.cases, &run.answers);
+                report.mistakes =
+                    likely_mistakes(self.problem, source, &self.corpus.cases, &run.answers);
             }
             if report.mistakes.is_empty() {
                 report.observations =
