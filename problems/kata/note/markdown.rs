@@ -20,8 +20,9 @@ pub fn parse(markdown: &str) -> Vec<Block> {
     let mut follows_blank = true;
     while let Some(line) = lines.next() {
         let line = line.trim();
-        if let Some(language) = line.strip_prefix("```") {
-            let code: Vec<&str> = lines.by_ref().take_while(|line| line.trim() != "```").collect();
+        if line.starts_with("```") {
+            let (fence, language) = line.split_at(line.len() - line.trim_start_matches('`').len());
+            let code: Vec<&str> = lines.by_ref().take_while(|line| line.trim() != fence).collect();
             blocks.push(Block::Code(language.into(), code.join("\n")));
         } else if !line.is_empty() {
             match (blocks.last_mut().filter(|_| !follows_blank), parse_line(line)) {
