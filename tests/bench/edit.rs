@@ -1,18 +1,18 @@
 //! From editing a solution to the verdict of `cargo test lc0174`, in a copy of the repository.
 
 use std::fs;
-use std::path::Path;
 
+use crate::copy::{copy, copy_repository};
 use crate::measure::{Bench, SOLUTION, against_rustc, in_turns, seconds};
 
 pub fn as_it_is(bench: &Bench) {
-    copy_repository(bench, "ten");
+    copy_repository(&bench.0.join("ten"));
     measure(bench, "ten");
 }
 
 /// Adds nine renumbered copies of each problem, with everything that it has.
 pub fn at_a_hundred_problems(bench: &Bench) {
-    copy_repository(bench, "hundred");
+    copy_repository(&bench.0.join("hundred"));
     let root = bench.0.join("hundred");
     let mut list = fs::read_to_string(root.join("problems/lib.rs")).unwrap();
     let modules: Vec<String> = list
@@ -20,7 +20,9 @@ pub fn at_a_hundred_problems(bench: &Bench) {
         .filter(|line| line.starts_with("    lc"))
         .map(|line| line.trim_matches([' ', ',']).into())
         .collect();
-    for (index, module) in modules.iter().cycle().take(100 - modules.len()).enumerate() {
+    for (index, module) in
+        modules.iter().cycle().take(100_usize.saturating_sub(modules.len())).enumerate()
+    {
         let twin = format!("lc{}{}", 5000 + index, &module[6..]);
         for (folder, ending) in [("problems", ""), ("tests/cases", ".rs"), ("notes", ".md")] {
             copy(
@@ -58,21 +60,4 @@ fn measure(bench: &Bench, folder: &str) {
     };
     let [rustc, test] = in_turns(15, [&mut || bench.bare_rustc(), &mut edit_and_test]);
     against_rustc("cargo test lc0174", test, rustc);
-}
-
-fn copy_repository(bench: &Bench, folder: &str) {
-    for name in ["problems", "notes", "tests", "Cargo.toml", "Cargo.lock", "README.md"] {
-        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(name), &bench.0.join(folder).join(name));
-    }
-}
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        fs::create_dir_all(to).unwrap();
-        for entry in fs::read_dir(from).unwrap().flatten() {
-            copy(&entry.path(), &to.join(entry.file_name()));
-        }
-    } else {
-        fs::copy(from, to).unwrap();
-    }
 }

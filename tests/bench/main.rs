@@ -1,6 +1,8 @@
 //! `cargo bench [-- check edit solutions log hundred]`. `notes/guide/speed.md` gives the method.
 
 mod check;
+#[path = "../checks/copy.rs"]
+mod copy;
 mod edit;
 mod log;
 mod measure;

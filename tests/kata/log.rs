@@ -60,7 +60,10 @@ fn a_line_torn_at_any_byte_is_reported_and_never_misread() {
     }
     learner.save(LOG, torn.as_bytes());
     let report = format!("lines 2, 3, 4, 5, 6, 7, … {} more …", count - 9);
-    learner.typing("review", "\n4\n").is(0, &[&report, "kept"]).lacks(&["Interview", "Re-solve"]);
+    learner
+        .typing("review 174", "\n4\n")
+        .is(0, &[&report, "kept"])
+        .lacks(&["Interview", "Re-solve"]);
     assert_eq!(learner.open(LOG), torn + "\n2026-12-25T07:00:00+08:00\tgrade\tlc0174/state\t4\n");
 }
 

@@ -10,9 +10,12 @@ mod log;
 mod observing;
 mod practising;
 mod reading;
+mod recipe;
 mod reviewing;
 mod wrapping;
 
+#[path = "../checks/copy.rs"]
+mod copy;
 #[path = "../checks/files.rs"]
 mod files;
 #[allow(dead_code)]

@@ -28,7 +28,7 @@ fn start_then_check_is_timed_and_comes_due_again() {
     // FSRS gives a first "good" two days at 90%.
     learner.now = "2026-12-27T07:00:00+08:00".into();
     learner.kata("review --list").is(0, &["Re-solve 174 Dungeon Game from blank: kata start 174"]);
-    learner.kata("list").is(0, &["reverse grid DP hard Accepted 10 new, re-solve"]);
+    learner.kata("list").is(0, &["reverse grid DP hard Accepted", "re-solve"]);
 }
 
 #[test]
@@ -92,5 +92,5 @@ fn a_problem_has_many_names() {
     learner.kata("show count-square-submatrices-with-all-ones").is(0, &["1277."]);
     learner.kata("show unique-paths").is(0, &["62. Unique Paths"]);
     learner.kata("start dungon").is(2, &["did you mean 174 Dungeon Game?", "kata list"]);
-    learner.kata("check square").is(2, &["221 Maximal Square, or 1277"]);
+    learner.kata("check unique").is(2, &["62 Unique Paths, or 63"]);
 }

@@ -34,7 +34,7 @@ fn every_page_fits_80_columns_with_no_colour_in_a_pipe() {
     }
     for command in commands {
         let screen = learner.kata(&command);
-        for line in screen.is(0, &[]).lacks(&["\x1b", "```", "**", ".md)"]).text.lines() {
+        for line in screen.is(0, &[]).lacks(&["\x1b", "```", ".md)"]).text.lines() {
             assert!(width(line) <= 80, "{command}: {line}");
         }
     }

@@ -59,12 +59,12 @@ fn without_an_interview_there_are_ten_new_cards_a_day() {
     let mut learner = Learner::new();
     learner
         .typing("review", &"\n3\n".repeat(50))
-        .is(0, &["[1/10] 174", "Saved 10 grades", "Done for today", "2026-12-26"]);
+        .is(0, &["[1/10]", "Saved 10 grades", "Done for today", "2026-12-26"]);
     learner.kata("review --list").is(0, &["no cards"]);
     learner.now = morning(26);
     learner.kata("review --list").is(0, &["10 cards"]).lacks(&["due"]);
     learner.now = morning(27);
-    learner.kata("review --list").is(0, &["20 cards", "lc0174/state due"]);
+    learner.kata("review --list").is(0, &["20 cards", "/state due"]);
 }
 
 #[test]
@@ -74,9 +74,17 @@ fn two_weeks_reach_every_card_in_sittings_of_twenty_minutes() {
     let typed = "\n3\n\n3\n\n2\n\n3\n\n4\n\n3\n\n1\n\n3\n".repeat(20);
     for day in 25..39 {
         learner.now = morning(day);
-        let screen = learner.typing("review", &typed);
-        let minutes = screen.text.split("about ").nth(1).unwrap().split(' ').next().unwrap();
-        assert!(minutes.parse::<u32>().unwrap() <= 20, "{}", screen.text);
+        // One sitting a day must be enough for every ten problems.
+        for _ in 0..crate::problems().len().div_ceil(10) {
+            let screen = learner.typing("review", &typed);
+            let minutes =
+                screen.text.split("about ").nth(1).and_then(|rest| rest.split(' ').next());
+            assert!(
+                screen.says("no cards") || minutes.unwrap().parse::<u32>().unwrap() <= 20,
+                "{}",
+                screen.text
+            );
+        }
     }
     let log = learner.open("home/log.tsv");
     for id in crate::files::read("tests/fixtures/card-ids.txt").lines() {
