@@ -102,14 +102,18 @@ fn any_text_is_read_or_refused_without_a_panic() {
         "Input:", "\n", "騎", ".",
     ];
     let (mut rng, mut accepted) = (Rng::new(4), 0);
-    for round in 0..20_000 {
+    for round in 0..10_000 {
         let problem = &crate::PROBLEMS[round % crate::PROBLEMS.len()];
-        if let Ok(args) = problem.read_input(&random_text(&mut rng, &pieces, 7)) {
+        // A real input, with a stretch of it replaced, reaches further than noise alone.
+        let mut text = problem.signature.write(&problem.example().unwrap());
+        let (start, noise) = (rng.below(text.len()), random_text(&mut rng, &pieces, 4));
+        text.replace_range(start..start + rng.below(text.len() - start + 1), &noise);
+        if let Ok(args) = problem.read_input(&text) {
             assert_eq!(problem.read_input(&problem.signature.write(&args)), Ok(args));
             accepted += 1;
         }
     }
-    assert!(accepted > 0, "the texts never got past the parser");
+    assert!(accepted > 50, "the texts never got past the parser");
 }
 
 #[test]

@@ -148,3 +148,13 @@ fn strings_and_characters_reach_a_rust_attempt() {
             .is(0, &["Accepted"]);
     }
 }
+
+#[test]
+fn two_checks_at_once_do_not_collide() {
+    let learner = Learner::new();
+    std::thread::scope(|scope| {
+        scope.spawn(|| learner.check(ONE_CASE, "a.rs", &rust_174("")).is(0, &["got 4"]).code);
+        learner.check(ONE_CASE, "b.rs", &rust_174("return 9;")).is(1, &["got 9"]);
+    });
+    assert_eq!(learner.temporary_files(), 0);
+}

@@ -119,7 +119,9 @@ fn a_large_trace_is_cropped_to_the_answer() {
 fn the_deck_has_one_safe_row_a_card() {
     let screen = Learner::new().kata("export anki");
     screen.is(0, &["#separator:Tab #html:true #notetype:Basic #deck:leetcode-kata #guid column:1 #tags column:4"]);
-    screen.is(0, &["if side[r][c] &gt; 0:", "&quot;1&quot;"]).lacks(&["\""]);
+    screen
+        .is(0, &["(dungeon: Vec&lt;Vec&lt;i32&gt;&gt;) -&gt; i32", "&quot;1&quot;"])
+        .lacks(&["\""]);
     let mut guids = Vec::new();
     for row in screen.text.lines().skip(6) {
         let [guid, front, back, tags] = row.split('\t').collect::<Vec<_>>()[..] else {

@@ -1,6 +1,7 @@
 //! Judges an attempt. It returns a [`Report`] and prints nothing.
 
 mod attempt;
+mod capture;
 mod corpus;
 mod diagnose;
 // Mounted only to be linted: it is compiled with each attempt, not with this crate.

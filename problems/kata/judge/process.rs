@@ -2,15 +2,15 @@
 //!
 //! A harness reads the file `inputs` and writes lines to the file `answers`: `+` when it is ready,
 //! `=answer` for each input, and `!report` if it gives up. Prints go to a pipe, so they cannot
-//! corrupt the answers, and the harness sends [`NEXT_CASE`] down the pipe before each call.
+//! corrupt the answers, and the harness sends a marker down the pipe before each call.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::capture::{Drain, Lines};
 use super::runner::{Enough, Fault, Run, Stop};
 use super::scratch::Scratch;
 use crate::kata::problem::Signature;
@@ -21,9 +21,7 @@ pub const OUTPUT_MIB: usize = 64;
 /// Short lines never reach the output limit in time, so a call that runs out of time after
 /// printing this much is a flood too.
 const FLOOD_BYTES: usize = 64 << 10;
-const TAIL_BYTES: usize = 16 << 10;
 const START_UP: Duration = Duration::from_secs(30);
-const NEXT_CASE: &[u8] = b"\x1ekata\x1e";
 
 pub struct Harness<'a> {
     pub scratch: &'a Scratch,
@@ -78,7 +76,7 @@ impl Harness<'_> {
                 }
                 report = line.strip_prefix('!').map(String::from);
             }
-            let printed = drain.tail().total;
+            let printed = drain.total();
             // Huge answers to thousands of cases would fill the disk.
             let is_flood = printed.max(answers.total) > OUTPUT_MIB << 20;
             let is_late = since.elapsed() > if is_ready { self.time_limit } else { START_UP };
@@ -122,81 +120,5 @@ impl Drop for KillOnDrop {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
-    }
-}
-
-/// The complete lines of a file that is still being written.
-struct Lines {
-    file: File,
-    unfinished: Vec<u8>,
-    total: usize,
-}
-
-impl Lines {
-    fn new(file: File) -> Self {
-        Self { file, unfinished: Vec::new(), total: 0 }
-    }
-
-    fn fresh(&mut self) -> io::Result<Vec<String>> {
-        self.total += self.file.read_to_end(&mut self.unfinished)?;
-        let end = self.unfinished.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
-        let lines =
-            String::from_utf8_lossy(&self.unfinished[..end]).lines().map(String::from).collect();
-        self.unfinished.drain(..end);
-        Ok(lines)
-    }
-}
-
-/// The end of what the current call has printed, and how much that is in all.
-#[derive(Default)]
-struct Tail {
-    bytes: Vec<u8>,
-    total: usize,
-}
-
-impl Tail {
-    fn push(&mut self, chunk: &[u8]) {
-        let unsearched = self.bytes.len().saturating_sub(NEXT_CASE.len());
-        self.bytes.extend_from_slice(chunk);
-        self.total += chunk.len();
-        let fresh = &self.bytes[unsearched..];
-        if fresh.contains(&NEXT_CASE[0])
-            && let Some(at) = fresh.windows(NEXT_CASE.len()).rposition(|bytes| bytes == NEXT_CASE)
-        {
-            self.bytes.drain(..unsearched + at + NEXT_CASE.len());
-            self.total = self.bytes.len();
-        }
-        self.bytes.drain(..self.bytes.len().saturating_sub(TAIL_BYTES));
-    }
-}
-
-/// Empties the pipe on a thread of its own, so that printing never blocks.
-struct Drain {
-    tail: Arc<Mutex<Tail>>,
-    closed: mpsc::Receiver<()>,
-}
-
-impl Drain {
-    fn start(mut pipe: io::PipeReader) -> Self {
-        let (tail, (open, closed)) = (Arc::<Mutex<Tail>>::default(), mpsc::channel());
-        let shared = Arc::clone(&tail);
-        thread::spawn(move || {
-            let mut chunk = vec![0; 64 << 10];
-            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                shared.lock().unwrap_or_else(PoisonError::into_inner).push(&chunk[..length]);
-            }
-            drop(open);
-        });
-        Self { tail, closed }
-    }
-
-    fn tail(&self) -> MutexGuard<'_, Tail> {
-        self.tail.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn finish(self) -> String {
-        // A process that the attempt started could hold the pipe open for ever.
-        let _ = self.closed.recv_timeout(Duration::from_millis(500));
-        String::from_utf8_lossy(&self.tail().bytes).into_owned()
     }
 }

@@ -10,7 +10,8 @@ pub fn deck(cards: &[Card]) -> String {
     let mut deck = String::from(HEADERS);
     for card in cards {
         let title = Block::Heading(3, card.title.clone());
-        let front = html(&[&[title], &card.statement[..], &card.question].concat());
+        let signature = Block::Code("rust".into(), card.problem.signature.rust());
+        let front = html(&[&[title], &card.statement[..], &[signature], &card.question].concat());
         // A mistake's id would give its answer away, so the tags name only the topic.
         let tags = format!("leetcode-kata {} {:?}", card.problem.id(), card.topic).to_lowercase();
         deck += &format!("leetcode-kata/{}\t{front}\t{}\t{tags}\n", card.id, html(&card.answer));
