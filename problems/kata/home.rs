@@ -77,7 +77,8 @@ impl Home {
         start().map_err(|why| self.unwritable(&why))
     }
 
-    /// Saves an input too large to show. Its name comes from its text, so the same one is saved once.
+    /// Saves an input too large to show. Its name comes from its text, so the same one is saved
+    /// once.
     pub fn save_input(&self, problem: &Problem, text: &str) -> Result<PathBuf, String> {
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
@@ -168,7 +169,8 @@ fn blank(problem: &Problem, toolchain: Toolchain) -> String {
     };
     match toolchain {
         Toolchain::Rust => format!(
-            "{}\n#[cfg(feature = \"editor\")] // For completion; the judge and LeetCode skip it.\nstruct Solution;\n\n\
+            "{}\n#[cfg(feature = \"editor\")] // For completion; the judge and LeetCode skip it.\n\
+             struct Solution;\n\n\
              impl Solution {{\n    {} {{\n        todo!()\n    }}\n}}\n",
             prompts("//"),
             problem.signature.rust()

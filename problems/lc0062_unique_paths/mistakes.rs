@@ -22,7 +22,8 @@ pub fn cells_for_moves(m: i32, n: i32) -> i32 {
 /// Multiplies by each fraction of the binomial in turn.
 pub fn divides_too_early(m: i32, n: i32) -> i32 {
     let (down, right) = (i64::from(m - 1), i64::from(n - 1));
-    (1..=down).fold(1, |ways, k| ways * ((right + k) / k)) as i32 // Wrong: the fraction is cut short.
+    // Wrong: the fraction is cut short.
+    (1..=down).fold(1, |ways, k| ways * ((right + k) / k)) as i32
 }
 
 /// Multiplies out the whole numerator of the binomial, wrapping as it would on LeetCode.

@@ -8,7 +8,8 @@ pub fn edge_jumps_obstacle(obstacle_grid: Vec<Vec<i32>>) -> i32 {
         for c in 0..cols {
             ways[c] = match row[c] {
                 1 => 0,
-                _ if r == 0 || c == 0 => 1, // Wrong: an earlier obstacle may have cut this cell off.
+                // Wrong: an earlier obstacle may have cut this cell off.
+                _ if r == 0 || c == 0 => 1,
                 _ => ways[c].saturating_add(ways[c - 1]),
             };
         }

@@ -1,6 +1,7 @@
 //! # 64. Minimum Path Sum
 //!
-//! What a path costs from here on does not depend on how it came, so only the cheapest arrival matters.
+//! What a path costs from here on does not depend on how it came, so only the cheapest arrival
+//! matters.
 
 pub mod mistakes;
 #[cfg(not(test))]

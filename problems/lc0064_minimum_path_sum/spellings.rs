@@ -25,7 +25,9 @@ pub const RAW_EDGES: &[Function] = &[
 ];
 
 macro_rules! from_either_end {
-    ($($wall:literal),+) => { &[$(|g| with_walls(&g, $wall), |g| with_walls(&half_turn(g), $wall)),+] };
+    ($($wall:literal),+) => {
+        &[$(|g| with_walls(&g, $wall), |g| with_walls(&half_turn(g), $wall)),+]
+    };
 }
 
 pub const LOW_WALLS: &[Function] =

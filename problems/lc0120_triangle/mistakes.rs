@@ -32,7 +32,8 @@ pub fn overwritten_row(triangle: Vec<Vec<i32>>) -> i32 {
     cost[1] = 0;
     for row in &triangle {
         for c in 0..row.len() {
-            cost[c + 1] = row[c] + cost[c + 1].min(cost[c]); // Wrong: cost[c] is already this row's.
+            // Wrong: cost[c] is already this row's.
+            cost[c + 1] = row[c] + cost[c + 1].min(cost[c]);
         }
     }
     cost.into_iter().fold(i32::MAX, i32::min)
@@ -40,5 +41,6 @@ pub fn overwritten_row(triangle: Vec<Vec<i32>>) -> i32 {
 
 /// Fills downward and returns the last entry, which only the right edge leads to.
 pub fn corner_as_answer(triangle: Vec<Vec<i32>>) -> i32 {
-    triangle.iter().filter_map(|row| row.last()).sum() // Wrong: any cell of the last row may be the end.
+    // Wrong: any cell of the last row may be the end.
+    triangle.iter().filter_map(|row| row.last()).sum()
 }

@@ -26,9 +26,12 @@ problem! {
 }
 
 mistakes! {
-    maximize_health: healing_after_the_dip_comes_too_late => 1, spellings::BEST_TOTAL, spellings::RICHEST_PATH, spellings::LOWEST_ENTRY;
-    forward_dp: cheapest_arrival_is_too_poor_later => 3, spellings::FORWARD, spellings::RICHEST_PATH;
-    missing_clamp: healing_room_still_needs_one_health => 0, spellings::BEST_TOTAL, spellings::LOW_FLOOR;
+    maximize_health: healing_after_the_dip_comes_too_late => 1,
+        spellings::BEST_TOTAL, spellings::RICHEST_PATH, spellings::LOWEST_ENTRY;
+    forward_dp: cheapest_arrival_is_too_poor_later => 3,
+        spellings::FORWARD, spellings::RICHEST_PATH;
+    missing_clamp: healing_room_still_needs_one_health => 0,
+        spellings::BEST_TOTAL, spellings::LOW_FLOOR;
     max_of_next: knight_may_avoid_the_worse_exit => 2, spellings::WORSE_EXIT;
     wrong_base_case: damage_in_the_last_room_counts => 1, spellings::WRONG_GOAL;
 }

@@ -1,6 +1,7 @@
 //! # 210. Course Schedule II
 //!
-//! Take any course with no unmet prerequisite, again and again. Whatever is never taken waits on a cycle.
+//! Take any course with no unmet prerequisite, again and again. Whatever is never taken waits on
+//! a cycle.
 
 mod inputs;
 pub mod mistakes;
@@ -16,7 +17,7 @@ problem! {
     constraints: inputs::constraints,
     accepts: |input, expected, got| order::check(input, expected, got),
     symptom: |input, got| order::symptom(input, got),
-    oracle: |courses, pairs| first_order_that_works(Vec::new(), &(courses, pairs)).unwrap_or_default(),
+    oracle: try_every_order,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
     trace: trace,
@@ -28,6 +29,10 @@ mistakes! {
     no_cycle_check: free_course_does_not_excuse_a_cycle => vec![2], spellings::NO_CYCLE_CHECK;
     isolated_courses_lost: leetcode_example_3 => vec![], spellings::ISOLATED;
     visited_means_cycle: leetcode_example_1 => vec![], spellings::VISITED;
+}
+
+fn try_every_order(courses: i32, pairs: Grid) -> Vec<i32> {
+    first_order_that_works(Vec::new(), &(courses, pairs)).unwrap_or_default()
 }
 
 /// Tries every permutation that starts with `start`.

@@ -40,7 +40,8 @@ pub fn edges_mishandled(matrix: Vec<Vec<char>>) -> i32 {
 
 /// Returns the table's best entry as it is.
 pub fn side_for_area(matrix: Vec<Vec<char>>) -> i32 {
-    largest_entry(&matrix, |above, left, diagonal| 1 + above.min(left).min(diagonal)) // Wrong: not squared.
+    // Wrong: not squared.
+    largest_entry(&matrix, |above, left, diagonal| 1 + above.min(left).min(diagonal))
 }
 
 /// Skips a zero, which is enough in a full table but not in a rolling row.

@@ -15,7 +15,7 @@ problem! {
     fn maximal_square(matrix: Vec<Vec<char>>) -> i32,
     constraints: |matrix| constraints(matrix),
     full_table: full_table::Solution::maximal_square,
-    oracle: |matrix| squares::every_solid_side(&digits(&matrix)).into_iter().fold(0, i32::max).pow(2),
+    oracle: try_every_square,
     small_inputs: |rng| squares::small_inputs(rng).into_iter().map(chars).collect(),
     large_inputs: |rng| squares::large_inputs(rng).into_iter().map(chars).collect(),
     trace: |matrix| trace(matrix),
@@ -39,6 +39,10 @@ fn constraints(matrix: &[Vec<char>]) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+fn try_every_square(matrix: Vec<Vec<char>>) -> i32 {
+    squares::every_solid_side(&digits(&matrix)).into_iter().fold(0, i32::max).pow(2)
 }
 
 fn chars(digits: Grid) -> Vec<Vec<char>> {

@@ -18,7 +18,8 @@ pub fn overwritten_row(matrix: Vec<Vec<i32>>) -> i32 {
     let mut cost = matrix[0].clone();
     for row in &matrix[1..] {
         for c in 0..n {
-            cost[c] = row[c] + least(&cost[near(c, n)]); // Wrong: cost[c - 1] is already this row's.
+            // Wrong: cost[c - 1] is already this row's.
+            cost[c] = row[c] + least(&cost[near(c, n)]);
         }
     }
     least(&cost)

@@ -1,6 +1,7 @@
 //! # 931. Minimum Falling Path Sum
 //!
-//! With both ends free, the whole first row is the base case and the whole last row holds the answer.
+//! With both ends free, the whole first row is the base case and the whole last row holds the
+//! answer.
 
 pub mod mistakes;
 #[cfg(not(test))]

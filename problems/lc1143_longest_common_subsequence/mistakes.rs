@@ -11,7 +11,8 @@ pub fn resets_on_mismatch(text1: String, text2: String) -> i32 {
 /// Adds a match to the better neighbour.
 pub fn match_reuses_letter(text1: String, text2: String) -> i32 {
     last_entry(&text1, &text2, |is_match, above, left, _| {
-        above.max(left) + i32::from(is_match) // Wrong: each neighbour may have used one of the pair.
+        // Wrong: each neighbour may have used one of the pair.
+        above.max(left) + i32::from(is_match)
     })
 }
 

@@ -1,6 +1,7 @@
 //! # 1143. Longest Common Subsequence
 //!
-//! Two prefixes either end in the same letter, which pairs up, or one of the two last letters is spare.
+//! Two prefixes either end in the same letter, which pairs up, or one of the two last letters is
+//! spare.
 
 mod inputs;
 pub mod mistakes;

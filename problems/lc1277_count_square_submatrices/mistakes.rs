@@ -10,7 +10,8 @@ pub fn one_per_corner(matrix: Vec<Vec<i32>>) -> i32 {
 
 /// Reads two neighbours, as the path problems do.
 pub fn no_diagonal(matrix: Vec<Vec<i32>>) -> i32 {
-    sum_of_table(&matrix, |above, left, _| 1 + above.min(left)) // Wrong: the far corner is unchecked.
+    // Wrong: the far corner is unchecked.
+    sum_of_table(&matrix, |above, left, _| 1 + above.min(left))
 }
 
 /// Grows from the largest neighbour.

@@ -1,6 +1,7 @@
 //! Whole attempts, as they would be pasted into LeetCode. All are model-written and model-labelled.
 //!
-//! A name is `problem__label__how`. `expected.tsv` adds the verdict and diagnosis of the wrong ones.
+//! A name is `problem__label__how`. `expected.tsv` adds the verdict and diagnosis of the wrong
+//! ones.
 
 use super::learner::Learner;
 use crate::files::{has_python, names_in, read};

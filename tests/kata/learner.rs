@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-pub const MORNING: &str = "2026-12-25T07:00:00+08:00";
+const MORNING: &str = "2026-12-25T07:00:00+08:00";
 
 fn unique() -> usize {
     static NEXT: AtomicUsize = AtomicUsize::new(0);

@@ -1,4 +1,5 @@
-//! Follows the guide's recipe to the letter in a copy of the repository, forgetting each step in turn.
+//! Follows the guide's recipe to the letter in a copy of the repository, forgetting each step in
+//! turn.
 
 use std::process::Command;
 

@@ -23,8 +23,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     for problem in app.catalog.0 {
         let note = Note::parse(problem.note);
         let fact = |name| note.fact(name).unwrap_or_default().to_string();
-        let last_check =
-            history.practice.get(problem.id()).and_then(|practice| practice.last_check.as_ref());
+        let last_check = history.last_check(problem.id());
         let tasks = plan
             .sitting
             .iter()

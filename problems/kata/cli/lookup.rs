@@ -60,8 +60,7 @@ pub fn key(name: &str) -> String {
 fn keys(problem: &Problem) -> Vec<String> {
     let note = Note::parse(problem.note);
     let title = note.title();
-    let statement = note.section("problem").map_or(&[][..], |section| section.body);
-    let mut names = links(statement);
+    let mut names = links(note.statement());
     names.retain(|link| link.contains("leetcode.com/problems/"));
     for full in [problem.module, &title] {
         names.extend([full, full.split_once(['_', ' ']).map_or(full, |(_, words)| words)]);

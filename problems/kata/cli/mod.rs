@@ -131,7 +131,13 @@ impl App {
         if !contents.damaged.is_empty() {
             let noun = if contents.damaged.len() == 1 { "line" } else { "lines" };
             let place = format!("{noun} {} of {}", abridge(&contents.damaged), log.0.display());
-            self.screen.complain("warning", &format!("cannot read {place}; kept and skipped. Mend it, or start it with # to hide this."));
+            self.screen.complain(
+                "warning",
+                &format!(
+                    "cannot read {place}; kept and skipped. Mend it, or start it with # to \
+             hide this."
+                ),
+            );
         }
         Ok((log, History::of(contents.events)))
     }

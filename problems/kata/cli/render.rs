@@ -133,7 +133,8 @@ impl Renderer {
 }
 
 fn is_bold(block: &Block) -> bool {
-    matches!(block, Block::Paragraph(text) if matches!(spans(text)[..], [Span::Plain(""), Span::Bold(_), Span::Plain("")]))
+    let Block::Paragraph(text) = block else { return false };
+    matches!(spans(text)[..], [Span::Plain(""), Span::Bold(_), Span::Plain("")])
 }
 
 /// Wrapped lines, with the Chinese half of a text under the English half.

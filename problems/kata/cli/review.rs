@@ -67,7 +67,8 @@ fn interview_date(app: &App, text: &str, today: Day) -> Result<Option<Day>, Stri
             Err(format!("`{text}` is not a date; write it as 2027-01-08, or `none` to clear it"))
         }
         Some(date) if date < today => Err(format!(
-            "{date} is in the past (today is {today}), so nothing was changed; give a coming date, or run: {} review --interview none",
+            "{date} is in the past (today is {today}), so nothing was changed; give \
+             a coming date, or run: {} review --interview none",
             app.kata
         )),
         date => Ok(date),
@@ -79,8 +80,14 @@ fn describe_day(app: &App, planner: &Planner, plan: &Plan) {
         let date = interview.date;
         app.screen.say(&match date.since(planner.today) {
             0 => format!("The interview is today, {date}."),
-            days @ 1.. => format!("Interview on {date}, in {}: aiming for 95% recall.", count(days as usize, "day")),
-            _ => format!("The interview date {date} has passed, so the usual schedule applies. Clear it with --interview none."),
+            days @ 1.. => format!(
+                "Interview on {date}, in {}: aiming for 95% recall.",
+                count(days as usize, "day")
+            ),
+            _ => format!(
+                "The interview date {date} has passed, so the usual schedule applies. \
+             Clear it with --interview none."
+            ),
         });
     }
     let mut today = format!("Today, {}: {}", planner.today, workload(&plan.sitting));

@@ -23,7 +23,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
 
     let (screen, note) = (&app.screen, Note::parse(problem.note));
     screen.styled(Style::Bold, &format!("{}\n", note.title()));
-    screen.blocks(note.section("problem").map_or(&[], |section| section.body), None);
+    screen.blocks(note.statement(), None);
     screen.styled(
         Style::Bold,
         "\nBefore you type, say aloud: state, base case, transition, return value.",

@@ -77,14 +77,18 @@ impl VerdictScreen<'_> {
                 )
             }
             Verdict::TimeLimitExceeded => format!(
-                "No answer within {} s. Look for an endless loop or recursion, repeated work, or a memo whose \"unset\" value is also a real answer. --time-limit changes the limit.",
+                "No answer within {} s. Look for an endless loop or recursion, repeated \
+                 work, or a memo whose \"unset\" value is also a real answer. \
+                 --time-limit changes the limit.",
                 self.time_limit.as_secs_f64()
             ),
             Verdict::MemoryLimitExceeded => format!(
-                "It asked for more than {MEMORY_MIB} MiB. Look for something that grows without end."
+                "It asked for more than {MEMORY_MIB} MiB. Look for something that grows \
+                 without end."
             ),
             Verdict::OutputLimitExceeded => format!(
-                "It printed past {OUTPUT_MIB} MiB, or until the time ran out. Look for a print in a loop."
+                "It printed past {OUTPUT_MIB} MiB, or until the time ran out. Look for a \
+                 print in a loop."
             ),
             _ => return None,
         })
@@ -126,14 +130,18 @@ impl VerdictScreen<'_> {
         let after = match leak {
             Leak::After(earlier) => shorten(&self.problem.signature.write(&earlier.args), 76),
             Leak::AfterMany(cases) => format!("the {} before it", count(*cases, "case")),
-            Leak::Unrepeatable => return self.wrapped("", "This case passed when it was run again: the answer changes from run to run. Look for randomness or hash order."),
+            Leak::Unrepeatable => {
+                return self.wrapped(
+                    "",
+                    "This case passed when it was run again: the answer changes from run to \
+             run. Look for randomness or hash order.",
+                );
+            }
         };
-        let advice = "Your state leaks between calls. Look for a static, a global, a class attribute or a default argument. This case is right alone, and fails after";
-        format!(
-            "{}
-  {after}",
-            self.wrapped("", advice)
-        )
+        let advice = "Your state leaks between calls. Look for a static, a global, a class \
+         attribute or a default argument. This case is right alone, and fails \
+         after";
+        format!("{}\n  {after}", self.wrapped("", advice))
     }
 
     fn overflow(&self, fault: &Fault) -> String {
@@ -144,14 +152,9 @@ impl VerdictScreen<'_> {
             _ => "It was judged with wrapping, as on LeetCode.",
         };
         let label = self.app.screen.renderer.paint(Style::Yellow, "Warning: integer overflow");
-        let message = fault.message.trim_start_matches("panic: ");
-        format!(
-            "{label}\n{}",
-            self.fault(&Fault {
-                message: format!("{consequence} Cause: {message}"),
-                lines: fault.lines.clone()
-            })
-        )
+        let cause = fault.message.trim_start_matches("panic: ");
+        let fault = Fault { message: format!("{consequence} Cause: {cause}"), ..fault.clone() };
+        format!("{label}\n{}", self.fault(&fault))
     }
 
     fn diagnosis(&self, note: &Note) -> Option<String> {
@@ -160,14 +163,9 @@ impl VerdictScreen<'_> {
         if mistakes.len() > 1 {
             lines.push("These mistakes give the same answers as yours, and as each other:".into());
         }
-        let noted = note.mistakes();
+        let (noted, renderer) = (note.mistakes(), &self.app.screen.renderer);
         for noted in mistakes.iter().flat_map(|&id| noted.iter().find(|noted| noted.id == id)) {
-            lines.push(
-                self.app
-                    .screen
-                    .renderer
-                    .paint(Style::Bold, &format!("Likely mistake: {}", noted.id)),
-            );
+            lines.push(renderer.paint(Style::Bold, &format!("Likely mistake: {}", noted.id)));
             for block in &noted.reason {
                 if let Block::Paragraph(reason) = block {
                     lines.push(self.wrapped("  ", &reason.replace('`', "")));

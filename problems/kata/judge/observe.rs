@@ -58,7 +58,8 @@ fn by_scale(right: &[Answered], wrong: &[Answered], passes_small: bool) -> Optio
     let opening = if passes_small { "Right on every small input, wrong" } else { "Wrong only" };
     if least >= 100 && below >= 50 {
         Some(format!(
-            "{opening} once sums are large: every case with an answer below {least} passed. Look at bounds, sentinels and integer types."
+            "{opening} once sums are large: every case with an answer below {least} \
+             passed. Look at bounds, sentinels and integer types."
         ))
     } else {
         passes_small.then(|| {

@@ -48,7 +48,8 @@ impl Runner for Python<'_> {
         }
         scratch.write("inputs", json)?;
 
-        // `python3` is often a slow shim, so later runs use the interpreter that the first one found.
+        // `python3` is often a slow shim, so later runs use the interpreter that the first one
+        // found.
         let found =
             fs::read_to_string(scratch.0.join("interpreter")).ok().filter(|path| !path.is_empty());
         let mut command = Command::new(found.as_deref().unwrap_or("python3"));

@@ -107,7 +107,8 @@ impl<'a> Rust<'a> {
         command.env("RUST_BACKTRACE", if self.has_backtraces { "1" } else { "0" });
         let cannot_start = |why| {
             format!(
-                "cannot run the compiled attempt: {why}; set TMPDIR to a folder that allows programs"
+                "cannot run the compiled attempt: {why}; set TMPDIR to a folder that \
+                 allows programs"
             )
         };
         self.harness.run(command, inputs.len(), enough, explain, &cannot_start)

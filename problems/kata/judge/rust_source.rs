@@ -21,11 +21,12 @@ include!("{ATTEMPT_FILE}");
 mod kata_given {{ pub struct Solution; }}
 mod kata_harness;
 mod kata_entry {{
+    use crate::kata_harness::{{Limited, serve}};
     #[global_allocator]
-    static MEMORY: crate::kata_harness::Limited<{{ {MEMORY_MIB} << 20 }}> = crate::kata_harness::Limited;
+    static MEMORY: Limited<{{ {MEMORY_MIB} << 20 }}> = Limited;
     #[unsafe(export_name = "main")]
     extern "C" fn start(_: i32, _: *const *const u8) -> i32 {{
-        crate::kata_harness::serve::<{output}>({STACK_MIB} << 20, |r| crate::Solution::{name}({reads}))
+        serve::<{output}>({STACK_MIB} << 20, |r| crate::Solution::{name}({reads}))
     }}
 }}
 "#

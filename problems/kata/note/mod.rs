@@ -87,6 +87,11 @@ impl Note {
         self.sections().into_iter().find(|section| section.key() == key)
     }
 
+    /// The Problem section, which has no spoilers.
+    pub fn statement(&self) -> &[Block] {
+        self.section("problem").map_or(&[], |section| section.body)
+    }
+
     pub fn mistakes(&self) -> Vec<NotedMistake<'_>> {
         let sections = self.section("common-mistakes").map_or(Vec::new(), |all| all.subsections());
         let is_prose =

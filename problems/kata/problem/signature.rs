@@ -82,7 +82,8 @@ impl Signature {
         Ok(args)
     }
 
-    /// Reads an answer as Rust or Python prints it. One of the wrong type is kept as it was printed.
+    /// Reads an answer as Rust or Python prints it. One of the wrong type is kept as it was
+    /// printed.
     pub fn read_answer(&self, text: &str) -> Value {
         let fitted = match value::parse(text).map(<[_; 1]>::try_from) {
             Ok(Ok([(None, value)])) => self.output.fit(value).ok(),

@@ -4,7 +4,8 @@ use super::cards::Card;
 use crate::kata::note::Block;
 use crate::kata::note::markdown::{Span, spans};
 
-const HEADERS: &str = "#separator:Tab\n#html:true\n#notetype:Basic\n#deck:leetcode-kata\n#guid column:1\n#tags column:4\n";
+const HEADERS: &str = "#separator:Tab\n#html:true\n#notetype:Basic\n\
+    #deck:leetcode-kata\n#guid column:1\n#tags column:4\n";
 
 pub fn deck(cards: &[Card]) -> String {
     let mut deck = String::from(HEADERS);

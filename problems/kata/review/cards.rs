@@ -53,12 +53,8 @@ pub fn mistake_card_id(problem_id: &str, mistake_id: &str) -> String {
 /// The cards of one problem, in the order in which they are best learned.
 pub fn of(problem: &'static Problem) -> Vec<Card> {
     let note = Note::parse(problem.note);
-    let statement = note.section("problem").map_or(&[][..], |section| section.body);
-    let statement: Vec<Block> = statement
-        .iter()
-        .take_while(|block| matches!(block, Block::Paragraph(_)))
-        .cloned()
-        .collect();
+    let is_prose = |block: &&Block| matches!(block, Block::Paragraph(_));
+    let statement: Vec<Block> = note.statement().iter().take_while(is_prose).cloned().collect();
     let card = |id, topic, question, answer| Card {
         id,
         problem,

@@ -52,9 +52,10 @@ impl Learned {
 #[derive(Default)]
 pub struct Practice {
     pub started: Option<Moment>,
-    pub last_check: Option<String>,
+    last_check: Option<String>,
     pub solving: Option<Learned>,
-    /// `solving` as it was when the current try began: a try counts once, however many checks it takes.
+    /// `solving` as it was when the current try began: a try counts once, however many checks it
+    /// takes.
     before_try: Option<Learned>,
     try_state: Try,
 }
@@ -90,6 +91,11 @@ impl History {
         let mut history = Self::default();
         events.into_iter().for_each(|event| history.apply(event));
         history
+    }
+
+    /// The verdict of the latest check of a problem.
+    pub fn last_check(&self, problem_id: &str) -> Option<&str> {
+        self.practice.get(problem_id)?.last_check.as_deref()
     }
 
     pub fn apply(&mut self, Event { at, kind }: Event) {

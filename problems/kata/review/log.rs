@@ -76,7 +76,8 @@ impl Log {
         let newer = lines(&text).filter_map(version).find(|&found| found > VERSION);
         match newer {
             Some(newer) => Err(format!(
-                "{path} is in format {newer}, and this kata knows format {VERSION}; the file is left untouched, so update kata"
+                "{path} is in format {newer}, and this kata knows format {VERSION}; the \
+                 file is left untouched, so update kata"
             )),
             None => Ok(text),
         }
@@ -94,7 +95,8 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\r']).map(str::trim)
 }
 
-/// The lock lasts until the file is closed. Where there are no locks, one appended write is still whole.
+/// The lock lasts until the file is closed. Where there are no locks, one appended write is still
+/// whole.
 fn locked_contents(mut file: &File, lock: fn(&File) -> io::Result<()>) -> io::Result<Vec<u8>> {
     let _ = lock(file);
     let mut bytes = Vec::new();

@@ -71,7 +71,8 @@ impl Planner<'_> {
         Plan { sitting: tasks, later }
     }
 
-    /// Every card: diagnosed ones, then unseen ones by their problem's need, then by chance of recall.
+    /// Every card: diagnosed ones, then unseen ones by their problem's need, then by chance of
+    /// recall.
     pub fn weakest_first<'a>(&self, cards: &'a [Card]) -> Vec<Task<'a>> {
         let mut problems: Vec<&[Card]> =
             cards.chunk_by(|a, b| a.problem.module == b.problem.module).collect();
@@ -101,7 +102,8 @@ impl Planner<'_> {
         }
     }
 
-    /// A problem comes due for solving from blank once it has been tried, and once before an interview.
+    /// A problem comes due for solving from blank once it has been tried, and once before an
+    /// interview.
     pub fn is_due_to_solve(&self, problem: &Problem) -> bool {
         let Some(solving) =
             self.history.practice.get(problem.id()).and_then(|practice| practice.solving)
@@ -135,11 +137,7 @@ impl Planner<'_> {
     /// Lowest first: a problem whose last check failed, then one already begun, then the hardest.
     fn urgency(&self, cards: &[Card]) -> (bool, bool, usize) {
         let problem = cards[0].problem;
-        let last_check = self
-            .history
-            .practice
-            .get(problem.id())
-            .and_then(|practice| practice.last_check.as_ref());
+        let last_check = self.history.last_check(problem.id());
         let ease = match Note::parse(problem.note).fact("Difficulty") {
             Some("hard") => 0,
             Some("easy") => 2,
