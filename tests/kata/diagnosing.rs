@@ -50,6 +50,11 @@ fn a_large_failure_is_shrunk_saved_and_described() {
 fn every_shape_of_input_shrinks_to_its_least_form() {
     let learner = Learner::new();
     for (module, condition, least) in [
+        (
+            "lc0064_minimum_path_sum",
+            "grid.len().min(grid[0].len()) > 29 && grid[0][0] > 0",
+            "30×30, all 1",
+        ),
         ("lc0120_triangle", "triangle.len() > 20", "triangle = 21 rows, all 0"),
         ("lc0931_minimum_falling_path_sum", "matrix.len() > 20", "matrix = 21×21, all 0"),
         ("lc0221_maximal_square", "matrix[0].len() > 20", r#"matrix = 1×21, all "0""#),

@@ -13,7 +13,7 @@ fn rust_may_bring_its_own_crate_furniture() {
             .to_string()
             + "struct Solution;\nfn main() { panic!() }\nfn byte() -> u8 { 256 }\n#[cfg(test)]\nmod tests { oops!(); }\n"
             + &rust_174("print!(\"\\x1b[2J{}\", crate::byte());").replace("pub fn", "fn");
-    let screen = Learner::new().check(ONE_CASE, "own.rs", &source);
+    let screen = Learner::new().check(ONE_CASE, "own.txt", &source);
     screen
         .is(0, &["Accepted", "got 4", "It printed: \\u{1b}[2J0", "Only this one case"])
         .lacks(&["\x1b"]);
@@ -22,10 +22,11 @@ fn rust_may_bring_its_own_crate_furniture() {
 #[test]
 fn a_compile_error_points_at_the_learners_line() {
     let learner = Learner::new();
-    let source = "//! doc\n".to_string() + &rust_174("let a: u8 = dungeon; b; c; d; e;");
+    let source =
+        "\n\n\n#![allow(\nunused)]\n".to_string() + &rust_174("let a: u8 = dungeon; b; c; d; e;");
     learner
         .check("174", "a.rs", &source)
-        .is(1, &["Compile Error", "--> a.rs:4:", "… and 2 more"])
+        .is(1, &["Compile Error", "--> a.rs:8:", "… and 2 more"])
         .lacks(HARNESS_WORDS);
     let screen =
         learner.check(ONE_CASE, "b.rs", &rust_174("").replace("calculate_minimum_hp", "calculate"));
@@ -157,4 +158,40 @@ fn two_checks_at_once_do_not_collide() {
         learner.check(ONE_CASE, "b.rs", &rust_174("return 9;")).is(1, &["got 9"]);
     });
     assert_eq!(learner.temporary_files(), 0);
+}
+
+#[test]
+fn hints_that_quote_the_harness_are_cut() {
+    let screen = Learner::new().check(
+        ONE_CASE,
+        "a.rs",
+        &rust_174("HashMap::new(); Self::helper(); let _: u8 = \"\";"),
+    );
+    screen.is(
+        1,
+        &[
+            "`HashMap` | help: add at the top: use std::collections::HashMap;",
+            "not found in `Solution`",
+            "expected `u8`",
+        ],
+    );
+    screen.lacks(HARNESS_WORDS).lacks(&["consider importing", "more"]);
+}
+
+#[test]
+fn a_crash_gets_no_false_overflow_warning_or_line() {
+    let learner = Learner::new();
+    let screen = learner.check(ONE_CASE, "a.rs", &rust_174("let _ = 1 / (dungeon[1][0] - 1);"));
+    screen.is(1, &["attempt to divide by zero"]).lacks(&["overflow"]);
+    if has_python() {
+        let source = python_174("pass").replace("self, ", "");
+        learner.check(ONE_CASE, "a.py", &source).is(1, &["TypeError"]).lacks(&["at a.py"]);
+    }
+}
+
+#[test]
+fn every_legal_input_of_62_is_run_once() {
+    // 1,773 pairs are legal, and the table has one of them twice.
+    let solution = read("problems/lc0062_unique_paths/solution.rs");
+    Learner::new().check("62", "a.rs", &solution).is(0, &["Passed 1774 cases."]);
 }

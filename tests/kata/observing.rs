@@ -32,6 +32,9 @@ fn the_shapes_that_fail_are_named() {
         let said = [&format!("input {input}"), &format!("Only {shapes} fail"), "too low."];
         observes(&format!("{condition}: return 0"), &said, &["large"]);
     }
+    for side in [rows, cols] {
+        observes(&format!("{side} > 1: return 0"), &["Wrong on"], &["Only"]);
+    }
 }
 
 #[test]

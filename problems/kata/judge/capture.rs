@@ -22,8 +22,10 @@ impl Lines {
         Self { file, unfinished: Vec::new(), total: 0 }
     }
 
-    pub fn fresh(&mut self) -> io::Result<Vec<String>> {
-        self.total += self.file.read_to_end(&mut self.unfinished)?;
+    /// Never reads past `max_total` bytes in all, however fast the file grows.
+    pub fn fresh(&mut self, max_total: usize) -> io::Result<Vec<String>> {
+        let room = (max_total - self.total) as u64;
+        self.total += (&self.file).take(room).read_to_end(&mut self.unfinished)?;
         let end = self.unfinished.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
         let lines =
             String::from_utf8_lossy(&self.unfinished[..end]).lines().map(String::from).collect();

@@ -21,6 +21,8 @@ pub const OUTPUT_MIB: usize = 64;
 /// Short lines never reach the output limit in time, so a call that runs out of time after
 /// printing this much is a flood too.
 const FLOOD_BYTES: usize = 64 << 10;
+/// For all answers together: huge ones to thousands of cases would fill the disk.
+const ANSWER_BYTES: usize = 32 << 20;
 const START_UP: Duration = Duration::from_secs(30);
 
 pub struct Harness<'a> {
@@ -64,7 +66,7 @@ impl Harness<'_> {
         let (mut is_ready, mut report, mut since) = (false, None, Instant::now());
         let death = 'watch: loop {
             let status = child.0.try_wait().map_err(failed)?;
-            for line in answers.fresh().map_err(failed)? {
+            for line in answers.fresh(ANSWER_BYTES).map_err(failed)? {
                 (is_ready, since) = (true, Instant::now());
                 if let Some(text) = line.strip_prefix('=') {
                     let (index, answer) = (run.answers.len(), self.signature.read_answer(text));
@@ -77,10 +79,9 @@ impl Harness<'_> {
                 report = line.strip_prefix('!').map(String::from);
             }
             let printed = drain.total();
-            // Huge answers to thousands of cases would fill the disk.
-            let is_flood = printed.max(answers.total) > OUTPUT_MIB << 20;
+            let is_flood = printed > OUTPUT_MIB << 20 || answers.total == ANSWER_BYTES;
             let is_late = since.elapsed() > if is_ready { self.time_limit } else { START_UP };
-            if status.is_some() {
+            if status.is_some() && !is_flood {
                 break status;
             } else if is_flood || is_late {
                 run.stop =

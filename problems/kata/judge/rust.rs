@@ -88,7 +88,12 @@ impl<'a> Rust<'a> {
         if errors.len() > MAX_ERRORS {
             shown.push(format!("… and {} more", errors.len() - MAX_ERRORS));
         }
-        Some(shown.join("\n\n").replace(ATTEMPT_FILE, &self.attempt.name))
+        Some(
+            shown
+                .join("\n\n")
+                .replace("kata_given::", "")
+                .replace(ATTEMPT_FILE, &self.attempt.name),
+        )
     }
 
     /// Runs with `explain` in the place of the usual reading of a panic.
@@ -162,5 +167,10 @@ fn without_harness(error: &str) -> String {
         return error.into();
     };
     let is_subheading = ["help", "note"].iter().any(|word| lines[at - 1].starts_with(word));
-    lines[..at - usize::from(is_subheading)].join("\n")
+    let kept = lines[..at - usize::from(is_subheading)].join("\n");
+    // The compiler would put a missing import in the crate root.
+    match lines[at..].iter().find_map(|line| line.split_once("+ use ")) {
+        Some((_, path)) => format!("{kept}\nhelp: add at the top: use {path}"),
+        None => kept,
+    }
 }

@@ -79,8 +79,7 @@ fn edits_of(args: &[Value]) -> Vec<Edit> {
             pieces(cols, parts).for_each(|piece| cut(0..0, piece));
             // A square or a triangle stays legal only if it loses a row and a column together.
             for piece in pieces(rows, parts).filter(|_| rows == cols) {
-                cut(piece.clone(), piece.clone());
-                cut(piece.clone(), cols - piece.end..cols - piece.start);
+                cut(piece.clone(), piece);
             }
         }
     }
