@@ -48,7 +48,7 @@ pub fn run(bench: &Bench) {
     println!(
         "| LC | Time against full table, 1× and 10× | Extra memory against full table, 1× and 10× | Time growth | Memory growth |"
     );
-    // A square grid has too many paths, so 62 grows one side only.
+    // Paths outgrow i32 unless the grid is thin, so the larger input of 62 is long and narrow.
     compare!(lc0062_unique_paths::unique_paths(m, n), [(7, 100), (3, 2333)], |sides| sides);
     let obstacles = |side| (square(side, |x| i32::from(x % 4 == 1)),);
     compare!(lc0063_unique_paths_ii::unique_paths_with_obstacles(g), [100, 316], obstacles);

@@ -55,6 +55,16 @@ fn every_shape_of_input_shrinks_to_its_least_form() {
             "grid.len().min(grid[0].len()) > 29 && grid[0][0] > 0",
             "30×30, all 1",
         ),
+        (
+            "lc1143_longest_common_subsequence",
+            "text1.as_str() >= \"q\"",
+            r#"text1 = "q", text2 = "a""#,
+        ),
+        (
+            "lc0210_course_schedule_ii",
+            "prerequisites.iter().filter(|pair| pair[0] == prerequisites[0][0]).count() > 6",
+            "numCourses = 8 prerequisites = 7×2",
+        ),
         ("lc0120_triangle", "triangle.len() > 20", "triangle = 21 rows, all 0"),
         ("lc0931_minimum_falling_path_sum", "matrix.len() > 20", "matrix = 21×21, all 0"),
         ("lc0221_maximal_square", "matrix[0].len() > 20", r#"matrix = 1×21, all "0""#),
@@ -101,4 +111,17 @@ fn a_slow_leak_and_a_fluke_are_told_apart() {
             .is(1, &["changes from run to run"])
             .lacks(&["leaks"]);
     }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn a_near_match_is_not_a_match() {
+    let learner = Learner::new();
+    // Wrong on exactly the inputs where `side_for_area` is, with other answers.
+    let cubed = read("problems/lc0221_maximal_square/solution.rs")
+        .replace("best * best", "best * best * best");
+    learner.check("221", "a.rs", &cubed).is(1, &["got 8", "no known mistake"]).lacks(&["Likely"]);
+    // Like `missing_clamp` for as long as it ran, which was not long enough.
+    let crashing = rust_174("assert!(dungeon.len() < 2);").replace(".max(1)", "");
+    learner.check("174", "a.rs", &crashing).is(1, &["Wrong Answer"]).lacks(&["Likely"]);
 }

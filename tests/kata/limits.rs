@@ -50,6 +50,14 @@ fn every_limit_holds_in_rust() {
     ends_as("a.rs", recursion, patient, &["Runtime Error", "stack overflow"]);
     let hog =
         "let mut all = vec![]; loop { all.push(vec![1u8; 1 << 20]); std::hint::black_box(&all); }";
+    ends_as("a.rs", "std::hint::black_box(vec![0u8; 513 << 20]);", "", &["Memory Limit Exceeded"]);
+    // The largest case is the first after the small ones.
+    ends_as(
+        "a.rs",
+        "while dungeon.len() > 6 {}",
+        "--time-limit 0.5",
+        &["Time Limit Exceeded", "200×200"],
+    );
     ends_as("a.rs", hog, patient, &["Memory Limit Exceeded"]);
     ends_as("a.rs", "loop { print!(\"{:9999}\", 1) }", patient, &["Output Limit Exceeded"]);
     ends_as("a.rs", "std::process::exit(0);", "", &["Runtime Error", "without returning"]);

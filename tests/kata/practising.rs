@@ -18,12 +18,13 @@ fn start_then_check_is_timed_and_comes_due_again() {
         ],
     );
     screen.lacks(&["backward", "reverse", "DP"]);
-    learner.save("home/lc0174_dungeon_game.rs", rust_174("").as_bytes());
+    learner.save("home/lc0174_dungeon_game.rs", rust_174("println!(\"noise\");").as_bytes());
     learner.now = "2026-12-25T07:12:05+08:00".into();
-    learner
-        .kata("check 174")
-        .is(0, &["Accepted", "cases, 12 min 5 s since start"])
-        .lacks(&["Only the table", "input"]);
+    learner.kata("check 174").is(0, &["Accepted", "cases, 12 min 5 s since start"]).lacks(&[
+        "Only the table",
+        "input",
+        "noise",
+    ]);
     learner.kata("review --list").lacks(&["Re-solve"]);
     // FSRS gives a first "good" two days at 90%.
     learner.now = "2026-12-27T07:00:00+08:00".into();

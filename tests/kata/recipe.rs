@@ -57,3 +57,29 @@ fn the_recipe_works_and_a_forgotten_step_is_named() {
         learner.save(path, text.as_bytes());
     }
 }
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn types_that_no_problem_uses_yet_reach_an_attempt() {
+    let learner = Learner::new();
+    crate::copy::copy_repository(&learner.root);
+    let signature = "fn pick(all: Vec<i64>, last: bool) -> i64";
+    let rows = r#"first: "[-5000000001,1], false" => -5_000_000_001; last: "[1,7000000000], true" => 7_000_000_000;"#;
+    for (path, text) in [
+        (
+            "problems/lc9971_pick/solution.rs",
+            format!("impl Solution {{ pub {signature} {{ all[last as usize] }} }}"),
+        ),
+        ("problems/lc9971_pick/mod.rs", format!("problem! {{ lc9971_pick, {signature} }}")),
+        ("tests/cases/lc9971_pick.rs", format!("table! {{ {rows} }}")),
+        ("notes/lc9971_pick.md", "# 9971. Pick".into()),
+        (
+            "problems/lib.rs",
+            read("problems/lib.rs").replace("problems! {", "problems! { lc9971_pick,"),
+        ),
+    ] {
+        learner.save(path, text.as_bytes());
+    }
+    cargo(&learner, "run -q check 9971 problems/lc9971_pick/solution.rs")
+        .is(0, &["Passed 2 cases"]);
+}

@@ -19,25 +19,24 @@ pub fn shrink(
     mut best: Args,
     first_failing: impl Fn(&[Args]) -> Result<Option<usize>, String>,
 ) -> Result<Args, String> {
-    let mut spent = 0;
+    let mut cells_run = 0;
     let mut edits = edits_of(&best).into_iter();
     for _ in 0..MAX_ROUNDS {
-        let (mut batch, limit, bar) = (Vec::new(), spent + BATCH_CELLS, complexity(&best));
-        while spent < limit.min(TOTAL_CELLS)
-            && let Some(edit) = edits.next()
-        {
-            let candidate = edit.apply(best.clone());
-            spent += bar.0;
-            if complexity(&candidate) < bar && problem.check_legal(&candidate).is_ok() {
-                batch.push(candidate);
-            }
-        }
-        if !batch.is_empty()
-            && let Some(index) = first_failing(&batch)?
-        {
+        let bar = complexity(&best);
+        let tried = edits.by_ref().take(BATCH_CELLS.div_ceil(bar.0.max(1)));
+        let mut batch: Vec<Args> = tried.map(|edit| edit.apply(best.clone())).collect();
+        batch.retain(|candidate| {
+            complexity(candidate) < bar && problem.check_legal(candidate).is_ok()
+        });
+        let found = if batch.is_empty() { None } else { first_failing(&batch)? };
+        // A run ends at its first failure.
+        batch.truncate(found.map_or(batch.len(), |index| index + 1));
+        cells_run += batch.iter().map(|candidate| size(candidate)).sum::<usize>();
+        if let Some(index) = found {
             best = batch.swap_remove(index);
             edits = edits_of(&best).into_iter();
-        } else if edits.len() == 0 || spent >= TOTAL_CELLS {
+        }
+        if edits.len() == 0 || cells_run > TOTAL_CELLS {
             break;
         }
     }
