@@ -42,10 +42,10 @@ pub fn at_a_hundred_problems(bench: &Bench) {
 fn measure(bench: &Bench, folder: &str) {
     let mut edits = 0;
     let mut edit_and_test = || {
-        // The code really changes, and the note follows it so that the run passes.
+        // The code changes and grows, and the note follows it so that the run passes.
         edits += 1;
-        let edited = SOLUTION
-            .replace("need[cols - 1] = 1;", &format!("need[cols - 1] = {} - {edits};", edits + 1));
+        let one = format!("{}{}", edits + 1, " - 1".repeat(edits));
+        let edited = SOLUTION.replace("need[cols - 1] = 1;", &format!("need[cols - 1] = {one};"));
         assert_ne!(edited, SOLUTION);
         let note = include_str!("../../notes/lc0174_dungeon_game.md").replace(SOLUTION, &edited);
         bench.write(&format!("{folder}/problems/lc0174_dungeon_game/solution.rs"), &edited);

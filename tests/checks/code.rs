@@ -7,13 +7,13 @@ use crate::kata::text::wrap;
 use crate::kata::value::size;
 
 pub fn row_passes(problem: &Problem, name: &str) -> Outcome {
-    versions_pass(problem, &row(problem, name)?, name)
+    versions_pass(problem, &problem.row(name)?, name)
 }
 
 pub fn every_row_is_legal(problem: &Problem) -> Outcome {
-    for (row, case) in problem.rows.iter().zip(problem.table()?) {
+    for (name, case) in problem.rows.names.iter().zip(problem.table()?) {
         let objection = problem.objection(&case, &case.expected).unwrap_or_default();
-        ensure!(objection.is_empty(), "row {} expects a wrong answer: {objection}", row.name);
+        ensure!(objection.is_empty(), "row {name} expects a wrong answer: {objection}");
     }
     Ok(())
 }
@@ -48,7 +48,7 @@ pub fn mistake_fails(problem: &Problem, id: &str) -> Outcome {
     let unlisted = || format!("{id} is not registered: add `mistakes: MISTAKES` to problem!");
     let mistake = problem.mistakes.iter().find(|mistake| mistake.id == id).ok_or_else(unlisted)?;
     let Mistake { witness, gives, variant, .. } = mistake;
-    let case = row(problem, witness)?;
+    let case = problem.row(witness)?;
     let got = variant.call(&case.args)?;
     let shown = picture::of_case(problem, &case, Some(&got));
     ensure!(!problem.accepts(&case, &got), "{id} no longer fails {witness}\n\n{shown}");
@@ -76,11 +76,6 @@ pub fn written_mistakes(problem: &Problem) -> Vec<String> {
     let source = read(format!("problems/{}/mistakes.rs", problem.module));
     let names = source.lines().filter_map(|line| line.strip_prefix("pub fn ")?.split('(').next());
     names.map(String::from).collect()
-}
-
-pub fn row(problem: &Problem, name: &str) -> Result<Case, String> {
-    let missing = || format!("tests/cases/{}.rs has no row named {name}", problem.module);
-    problem.case_of(problem.rows.iter().find(|row| row.name == name).ok_or_else(missing)?)
 }
 
 fn versions_pass(problem: &Problem, case: &Case, name: &str) -> Outcome {

@@ -15,6 +15,8 @@ use std::fmt;
 
 use files::{has_python, in_repository, names_in, read};
 
+const RECIPE: &str = "notes/guide/adding-a-problem.md";
+
 /// Checks return their failure, since a panic would bury it under a backtrace.
 pub type Outcome = Result<(), Failure>;
 

@@ -1,7 +1,7 @@
 //! Keeps a note from drifting away from the code, or from either language.
 
-use super::code::{row, written_mistakes};
-use super::{Outcome, ensure, read};
+use super::code::written_mistakes;
+use super::{Outcome, RECIPE, ensure, read};
 use crate::kata::note::{Block, Claim, Language, Note, Section, halves, links};
 use crate::kata::problem::Problem;
 
@@ -26,8 +26,15 @@ const NOT_TAIWAN_USAGE: [&str; 12] = [
     "算法", "數組", "遞歸", "內存", "變量", "字符", "調用", "返回", "默認", "隊列", "哈希", "代碼",
 ];
 
+/// The note of a module, or nothing if it has none yet.
+pub fn load(module: &str) -> &'static str {
+    read(format!("notes/{module}.md")).leak()
+}
+
 pub fn note_matches_the_code(problem: &Problem) -> Outcome {
-    Ok(check(problem, problem.note).map_err(|why| format!("notes/{}.md: {why}", problem.module))?)
+    let file = format!("notes/{}.md", problem.module);
+    ensure!(!problem.note.is_empty(), "Do step 4 of {RECIPE}: write the note, {file}");
+    Ok(check(problem, problem.note).map_err(|why| format!("{file}: {why}"))?)
 }
 
 pub fn check(problem: &Problem, markdown: &str) -> Result<(), String> {
@@ -171,7 +178,7 @@ fn mistakes_match(problem: &Problem, note: &Note) -> Result<(), String> {
         let noted = noted.iter().find(|noted| noted.id == id);
         let noted = noted.ok_or(format!("add ### `{id}` under Common mistakes"))?;
         ensure!(noted.sketch.is_some(), "show the wrong lines of {id} in a ```text block");
-        let case = row(problem, mistake.witness)?;
+        let case = problem.row(mistake.witness)?;
         let (input, right) = (problem.signature.write(&case.args), case.expected.to_string());
         let wrong = mistake.gives.to_string();
         ensure!(

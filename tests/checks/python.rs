@@ -47,8 +47,8 @@ fn pass_their_tables(versions: &[(&Problem, String)]) -> Result<(), String> {
     let printed = String::from_utf8(python.wait_with_output().unwrap().stdout).unwrap();
     let mut answers = printed.lines();
     for (problem, _) in versions {
-        for row in problem.rows {
-            let (case, module, name) = (problem.case_of(row)?, problem.module, row.name);
+        for name in problem.rows.names {
+            let (case, module) = (problem.row(name)?, problem.module);
             let got = problem.signature.read_answer(answers.next().unwrap_or("no answer"));
             let shown = picture::of_case(problem, &case, Some(&got));
             ensure!(

@@ -1,11 +1,9 @@
 //! Holds the folders together: no step of the recipe is forgotten, and no link is dead.
 
 use super::notes::{SECTIONS, code_blocks, is_bilingual};
-use super::{Outcome, ensure, in_repository, names_in, problem, read};
+use super::{Outcome, RECIPE, ensure, in_repository, names_in, problem, read};
 use crate::PROBLEMS;
 use crate::kata::note::{Block, Note, links};
-
-const RECIPE: &str = "notes/guide/adding-a-problem.md";
 
 #[test]
 fn every_problem_is_in_the_list() -> Outcome {
@@ -43,7 +41,7 @@ fn every_note_is_in_the_index() -> Outcome {
 fn the_first_ten_keep_the_full_standard() -> Outcome {
     for number in ["62", "63", "64", "120", "174", "210", "221", "931", "1143", "1277"] {
         let (problem, note) = (problem(number), Note::parse(problem(number).note));
-        ensure!(problem.rows.len() >= 12, "{number} needs 12 rows");
+        ensure!(problem.rows.names.len() >= 12, "{number} needs 12 rows");
         ensure!(problem.mistakes.len() >= 3, "{number} needs 3 mistakes");
         ensure!(
             problem.oracle.is_some() && problem.trace.is_some(),

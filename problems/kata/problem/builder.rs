@@ -7,10 +7,10 @@ use super::trace::Trace;
 use super::{Function, Generator, Mistake, Problem, Signature};
 use crate::kata::value::{Args, Arguments, Data, Value};
 
-/// A row of a table. It is built on demand, as some are full size.
-pub struct Row {
-    pub name: &'static str,
-    pub build: fn() -> (Written, Value),
+/// Named rows. Each is built on demand, as some are full size.
+pub struct Table {
+    pub names: &'static [&'static str],
+    pub build: fn(&str) -> Option<(Written, Value)>,
 }
 
 /// The input of a row: LeetCode's text, or the result of a recipe.
@@ -50,7 +50,7 @@ impl<I: Arguments, O: Data> Builder<I, O> {
     pub fn new(
         module: &'static str,
         note: &'static str,
-        rows: &'static [Row],
+        rows: Table,
         name: &'static str,
         parameters: &'static [&'static str],
         solution: I::Function<O>,

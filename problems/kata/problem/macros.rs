@@ -39,11 +39,16 @@ macro_rules! problem {
         }
 
         pub(crate) fn problem() -> $crate::kata::problem::Problem {
+            #[cfg(not(test))]
+            let note = include_str!(concat!("../../notes/", stringify!($module), ".md")); // Missing? Do step 4 of notes/guide/adding-a-problem.md: write the note.
+            // Tests read the note as they run, so an edit to it needs no rebuild.
+            #[cfg(test)]
+            let note = $crate::checks::notes::load(stringify!($module));
             let solution: Function = Solution::$name;
             $crate::kata::problem::builder::Builder::<Input, Output>::new(
                 stringify!($module),
-                include_str!(concat!("../../notes/", stringify!($module), ".md")), // Missing? Do step 4 of notes/guide/adding-a-problem.md: write the note.
-                cases::ROWS,
+                note,
+                cases::TABLE,
                 stringify!($name),
                 &[$(stringify!($parameter)),+],
                 solution,
@@ -84,25 +89,31 @@ macro_rules! checks {
 /// Rows of the form `name: input => expected;`. Each is a test, and a case for the judge.
 macro_rules! table {
     ($($name:ident: $input:expr => $expected:expr;)+) => {
-        use $crate::kata::problem::builder::{Row, RowInput, Written};
+        use $crate::kata::problem::builder::{RowInput, Table, Written};
         use $crate::kata::value::{Data, Value};
 
-        pub(super) const ROWS: &[Row] = &[$(
-            Row {
-                name: stringify!($name),
-                build: {
-                    fn build() -> (Written, Value) {
-                        (RowInput::<Input>::written($input), Output::to_value(&$expected))
-                    }
-                    build
-                },
-            }
-        ),+];
+        pub(super) const TABLE: Table = Table { names: &[$(stringify!($name)),+], build };
+
+        // One function for all rows, and short test bodies, keep the test build quick.
+        fn build(name: &str) -> Option<(Written, Value)> {
+            Some(match name {
+                $(stringify!($name) => (RowInput::<Input>::written($input), Output::to_value(&$expected)),)+
+                _ => return None,
+            })
+        }
+
+        #[cfg(test)]
+        use $crate::checks::Outcome;
+
+        #[cfg(test)]
+        fn passes(name: &str) -> Outcome {
+            $crate::checks::code::row_passes(&problem(), name)
+        }
 
         $(
             #[test]
-            fn $name() -> $crate::checks::Outcome {
-                $crate::checks::code::row_passes(&problem(), stringify!($name))
+            fn $name() -> Outcome {
+                passes(stringify!($name))
             }
         )+
     };

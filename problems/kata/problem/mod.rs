@@ -19,7 +19,7 @@ pub use function::Function;
 pub use signature::Signature;
 
 use super::value::{Args, Value};
-use builder::{Row, Written};
+use builder::{Table, Written};
 use rng::Rng;
 use trace::Trace;
 
@@ -35,7 +35,7 @@ pub struct Problem {
     pub note: &'static str,
     pub signature: Signature,
     pub solution: Function,
-    pub rows: &'static [Row],
+    pub rows: Table,
     pub mistakes: Vec<Mistake>,
     pub full_table: Option<Function>,
     pub oracle: Option<Function>,
@@ -94,23 +94,24 @@ impl Problem {
     }
 
     /// A row of the table, with the answer that the table gives.
-    pub fn case_of(&self, row: &Row) -> Result<Case, String> {
-        let (written, expected) = (row.build)();
+    pub fn row(&self, name: &str) -> Result<Case, String> {
+        let missing = || format!("tests/cases/{}.rs has no row named {name}", self.module);
+        let (written, expected) = (self.rows.build)(name).ok_or_else(missing)?;
         let args = match written {
             Written::Text(text) => self.read_input(text),
             Written::Built(args) => self.check_legal(&args).map(|()| args),
         };
-        let illegal = |why| format!("row {} of tests/cases/{}.rs: {why}", row.name, self.module);
+        let illegal = |why| format!("row {name} of tests/cases/{}.rs: {why}", self.module);
         Ok(Case { args: args.map_err(illegal)?, expected })
     }
 
     pub fn table(&self) -> Result<Vec<Case>, String> {
-        self.rows.iter().map(|row| self.case_of(row)).collect()
+        self.rows.names.iter().map(|name| self.row(name)).collect()
     }
 
     /// The input of the first row, which `table!` requires.
     pub fn example(&self) -> Result<Args, String> {
-        self.case_of(&self.rows[0]).map(|case| case.args)
+        self.row(self.rows.names[0]).map(|case| case.args)
     }
 
     /// An input with the answer that the solution gives.
