@@ -135,7 +135,7 @@ impl App {
                 "warning",
                 &format!(
                     "cannot read {place}; kept and skipped. Mend it, or start it with # to \
-             hide this."
+                     hide this."
                 ),
             );
         }

@@ -86,7 +86,7 @@ fn describe_day(app: &App, planner: &Planner, plan: &Plan) {
             ),
             _ => format!(
                 "The interview date {date} has passed, so the usual schedule applies. \
-             Clear it with --interview none."
+                 Clear it with --interview none."
             ),
         });
     }

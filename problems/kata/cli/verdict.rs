@@ -134,13 +134,13 @@ impl VerdictScreen<'_> {
                 return self.wrapped(
                     "",
                     "This case passed when it was run again: the answer changes from run to \
-             run. Look for randomness or hash order.",
+                     run. Look for randomness or hash order.",
                 );
             }
         };
         let advice = "Your state leaks between calls. Look for a static, a global, a class \
-         attribute or a default argument. This case is right alone, and fails \
-         after";
+            attribute or a default argument. This case is right alone, and fails \
+            after";
         format!("{}\n  {after}", self.wrapped("", advice))
     }
 
