@@ -58,9 +58,14 @@ impl Arguments {
     pub fn problem_and(&self, more: usize) -> Result<(&str, &[String]), String> {
         let (name, rest) =
             self.words.split_first().ok_or_else(|| self.misuse("name a problem, such as 174"))?;
-        match rest.get(more) {
+        self.at_most(more.saturating_add(1))?;
+        Ok((name, rest))
+    }
+
+    pub fn at_most(&self, word_count: usize) -> Result<(), String> {
+        match self.words.get(word_count) {
             Some(extra) => Err(self.misuse(&format!("`{extra}` is one word too many"))),
-            None => Ok((name, rest)),
+            None => Ok(()),
         }
     }
 

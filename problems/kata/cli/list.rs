@@ -11,9 +11,7 @@ use crate::kata::text::{shorten, width};
 const MIN_TITLE_WIDTH: usize = 10;
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
-    if let Some(extra) = arguments.words.first() {
-        return Err(arguments.misuse(&format!("`{extra}` is one word too many")));
-    }
+    arguments.at_most(0)?;
     let (history, cards) = (app.history()?.1, app.all_cards());
     let planner = Planner { history: &history, today: Clock::from_environment()?.now().day() };
     let plan = planner.plan(&cards);

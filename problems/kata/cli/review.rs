@@ -47,14 +47,15 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         Plan { sitting: planner.weakest_first(&cards), later: Vec::new() }
     };
     describe_day(app, &planner, &plan);
-    if arguments.option("--list").is_some() {
+    let is_listing = arguments.option("--list").is_some();
+    let has_sitting = !is_listing && !plan.sitting.is_empty();
+    if is_listing {
         list_cards(app, &plan);
-    } else if !plan.sitting.is_empty() {
+    } else if has_sitting {
         Sitting { app, log: &log, clock: &clock, language }.run(&plan.sitting, &mut history)?;
     }
     let planner = Planner { history: &history, today };
-    let is_after_sitting = arguments.option("--list").is_none() && !plan.sitting.is_empty();
-    what_is_left(app, &planner, is_after_sitting && is_everything);
+    what_is_left(app, &planner, has_sitting && is_everything);
     Ok(ExitCode::SUCCESS)
 }
 
