@@ -1,0 +1,65 @@
+//! The questions that a note may answer between its pattern and its worked example.
+
+use super::{Note, Section};
+
+pub struct Concept {
+    /// The key of its section, which also ends its card's id.
+    pub key: &'static str,
+    pub english: &'static str,
+    pub chinese: &'static str,
+}
+
+const fn concept(key: &'static str, english: &'static str, chinese: &'static str) -> Concept {
+    Concept { key, english, chinese }
+}
+
+pub static CONCEPTS: [Concept; 12] = [
+    concept(
+        "state",
+        "What is the state? Say exactly what one entry means.",
+        "狀態是什麼？請精確說出每一項代表的意思。",
+    ),
+    concept("base-case", "What is the base case, and why?", "初始條件是什麼？為什麼？"),
+    concept(
+        "transition",
+        "What is the transition, and why is it right?",
+        "怎麼轉移？為什麼這樣是對的？",
+    ),
+    concept("return-value", "What do you return, and why?", "最後回傳什麼？為什麼？"),
+    concept("idea", "What is the idea, step by step?", "核心想法是什麼？請一步一步說明。"),
+    concept(
+        "invariant",
+        "What stays true at every step, and why does that give the answer?",
+        "每一步都成立的性質是什麼？為什麼它能保證答案正確？",
+    ),
+    concept(
+        "one-call",
+        "What does one recursive call take, and what does it return?",
+        "一次遞迴呼叫接收什麼、回傳什麼？",
+    ),
+    concept(
+        "data-structures",
+        "What do you store, and why in that form?",
+        "要存哪些資料？為什麼用這種結構？",
+    ),
+    concept("graph", "What are the nodes, and what are the edges?", "節點是什麼？邊又是什麼？"),
+    concept(
+        "choices",
+        "What do you choose at each step, and what do you undo?",
+        "每一步要做什麼選擇？回溯時要還原什麼？",
+    ),
+    concept(
+        "greedy-choice",
+        "What is the greedy choice, and why is it safe?",
+        "貪心的選擇是什麼？為什麼這樣選不會錯？",
+    ),
+    concept("edge-cases", "Which inputs need care, and why?", "哪些輸入要特別小心？為什麼？"),
+];
+
+impl Note {
+    /// The concepts that it explains, in its own order.
+    pub fn concepts(&self) -> Vec<(&'static Concept, Section<'_>)> {
+        let known = |section: &Section| CONCEPTS.iter().find(|known| known.key == section.key());
+        self.sections().into_iter().filter_map(|found| Some((known(&found)?, found))).collect()
+    }
+}
