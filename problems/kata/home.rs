@@ -41,7 +41,7 @@ pub struct Started {
 impl Home {
     pub fn from_environment() -> Result<Self, String> {
         let chosen = env::var_os("KATA_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let path = chosen.or_else(|| Some(env::home_dir()?.join("kata-practice")));
+        let path = with_home_folder(chosen.unwrap_or("~/kata-practice".into()));
         path.map(Self).ok_or_else(|| {
             "there is no home folder; set KATA_HOME to a folder for your practice".into()
         })
@@ -61,6 +61,7 @@ impl Home {
         &self,
         problem: &Problem,
         toolchain: Toolchain,
+        prompts: &[&str],
         now: Moment,
     ) -> Result<Started, String> {
         let start = || {
@@ -70,7 +71,7 @@ impl Home {
                 .map(|path| self.archive(problem, &path, now))
                 .collect::<io::Result<_>>()?;
             let attempt = self.attempt(problem, toolchain);
-            File::create_new(&attempt)?.write_all(blank(problem, toolchain).as_bytes())?;
+            File::create_new(&attempt)?.write_all(blank(problem, toolchain, prompts).as_bytes())?;
             self.update_editor_crate()?;
             Ok(Started { attempt, archived })
         };
@@ -152,6 +153,14 @@ impl Home {
     }
 }
 
+/// Expands a leading `~`, which a shell leaves alone in quotes.
+pub fn with_home_folder(path: PathBuf) -> Option<PathBuf> {
+    match path.strip_prefix("~") {
+        Ok(rest) => Some(env::home_dir()?.join(rest)),
+        Err(_) => Some(path),
+    }
+}
+
 /// Whether it wrote.
 fn write_if_absent(path: &Path, text: &str) -> io::Result<bool> {
     match File::create_new(path) {
@@ -161,12 +170,9 @@ fn write_if_absent(path: &Path, text: &str) -> io::Result<bool> {
     }
 }
 
-fn blank(problem: &Problem, toolchain: Toolchain) -> String {
-    let prompts = |mark: &str| {
-        ["State", "Base case", "Transition", "Return value"]
-            .map(|part| format!("{mark} {part}:\n"))
-            .concat()
-    };
+fn blank(problem: &Problem, toolchain: Toolchain, prompts: &[&str]) -> String {
+    let prompts =
+        |mark: &str| prompts.iter().map(|part| format!("{mark} {part}:\n")).collect::<String>();
     match toolchain {
         Toolchain::Rust => format!(
             "{}\n#[cfg(feature = \"editor\")] // For completion; the judge and LeetCode skip it.\n\

@@ -1,6 +1,7 @@
 //! The `kata` command, end to end: `cargo test --test kata`.
 
 mod attempts;
+mod cards;
 mod diagnosing;
 mod fsrs;
 mod judging;

@@ -29,7 +29,7 @@ fn start_then_check_is_timed_and_comes_due_again() {
     // FSRS gives a first "good" two days at 90%.
     learner.now = "2026-12-27T07:00:00+08:00".into();
     learner.kata("review --list").is(0, &["Re-solve 174 Dungeon Game from blank: kata start 174"]);
-    learner.kata("list").is(0, &["reverse grid DP hard Accepted", "re-solve"]);
+    learner.kata("list").is(0, &["hard Accepted", "re-solve"]);
 }
 
 #[test]
@@ -72,6 +72,18 @@ fn an_unwritable_folder_is_explained() {
     let learner = Learner::new();
     learner.save("home", b"a file, not a folder");
     learner.kata("start 174").is(2, &["home", "set KATA_HOME"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_quoted_tilde_is_the_home_folder() {
+    let learner = Learner::new();
+    let mut command = learner.command("start 174");
+    learner
+        .run(command.env("HOME", learner.root.join("me")).env("KATA_HOME", "~/kp"), "")
+        .is(0, &[]);
+    assert!(learner.open("me/kp/log.tsv").contains("start"));
+    assert!(!learner.root.join("~").exists());
 }
 
 #[test]

@@ -128,7 +128,9 @@ fn the_deck_has_one_safe_row_a_card() {
             panic!("{row}")
         };
         assert!(
-            !guids.contains(&guid) && back.contains(is_han) && tags.contains(&guid[14..20]),
+            !guids.contains(&guid)
+                && back.contains(is_han)
+                && (guid.ends_with("/pattern") || tags.contains(&guid[14..20])),
             "{row}"
         );
         if let Some((_, id)) = guid.split_once("/mistake/") {

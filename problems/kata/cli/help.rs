@@ -45,21 +45,6 @@ It runs the code as you, and is not a sandbox.
 
 Exits 0 for Accepted, 1 for any other verdict, 2 for a usage or set-up error.";
 
-pub const LIST: &str = "\
-Usage: {kata} list
-
-Shows each problem with its family, its difficulty, the result of your last
-check, and what is due today: cards, or solving it again from blank.";
-
-pub const SHOW: &str = "\
-Usage: {kata} show PROBLEM [SECTION] [--lang en|zh]
-       {kata} show grid-dp
-
-Prints a study note, one section of it, or the contrast sheet. A section is
-named by any part of its heading: state, base, mistakes, spoken, solution.
-
-  --lang en|zh   one language only (default: both)";
-
 pub const TRACE: &str = "\
 Usage: {kata} trace PROBLEM [INPUT]
 

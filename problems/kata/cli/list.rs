@@ -2,52 +2,111 @@
 
 use std::process::ExitCode;
 
+use super::lookup::find_focus;
+use super::render::Style;
 use super::{App, Arguments, Outcome};
-use crate::kata::note::{Block, Note};
-use crate::kata::review::plan::{Planner, Reason};
+use crate::kata::note::chapter::{CHAPTERS, is_in_blind_75};
+use crate::kata::review::history::History;
+use crate::kata::review::plan::Planner;
+use crate::kata::review::subject::{Difficulty, Subject};
 use crate::kata::review::time::Clock;
-use crate::kata::text::{shorten, width};
+use crate::kata::text::{count, pad, shorten, width};
 
+pub const HELP: &str = "\
+Usage: {kata} list [CHAPTER...] [blind75]
+
+Shows the problems by chapter, each with its difficulty, the result of your last
+check, and what is due today: cards, or solving it again from blank.
+
+  {kata} list trees           one chapter, by any word of its name
+  {kata} list blind75         the Blind 75, which are marked with *";
+
+const HEADER: [&str; 5] = ["  Problem", "Family", "Level", "Last result", "Due"];
+const GAP: usize = 2;
+/// With less room than this for a title and a family, the family is left out.
+const ROOM_FOR_BOTH: usize = 42;
 const MIN_TITLE_WIDTH: usize = 10;
 
-pub fn run(app: &App, arguments: &Arguments) -> Outcome {
-    arguments.at_most(0)?;
-    let (history, cards) = (app.history()?.1, app.all_cards());
-    let planner = Planner { history: &history, today: Clock::from_environment()?.now().day() };
-    let plan = planner.plan(&cards);
+type Row = [String; 5];
 
-    let mut rows =
-        vec![["Problem", "Family", "Difficulty", "Last result", "Due"].map(String::from).to_vec()];
-    for problem in app.catalog.0 {
-        let note = Note::parse(problem.note);
-        let fact = |name| note.fact(name).unwrap_or_default().to_string();
-        let last_check = history.last_check(problem.id());
-        let tasks = plan
-            .sitting
-            .iter()
-            .chain(&plan.later)
-            .filter(|task| task.card.problem.module == problem.module);
-        let (new, seen): (Vec<&_>, Vec<&_>) = tasks.partition(|task| task.reason == Reason::New);
-        let due = [
-            (!seen.is_empty()).then(|| format!("{} due", seen.len())),
-            (!new.is_empty()).then(|| format!("{} new", new.len())),
-            planner.is_due_to_solve(problem).then(|| "re-solve".into()),
-        ];
-        let due: Vec<String> = due.into_iter().flatten().collect();
-        rows.push(vec![
-            note.title(),
-            fact("Family"),
-            fact("Difficulty"),
-            last_check.map_or("-", |verdict| verdict.trim_end_matches(" Exceeded")).into(),
-            if due.is_empty() { "-".into() } else { due.join(", ") },
-        ]);
+pub fn run(app: &App, arguments: &Arguments) -> Outcome {
+    let focus = find_focus(&arguments.words.join(" ")).map_err(|why| arguments.misuse(&why))?;
+    let (history, subjects) = (app.history()?.1, app.subjects());
+    let planner = Planner { history: &history, today: Clock::from_environment()?.now().day() };
+    let plan = planner.plan(&subjects);
+    let row = |subject: &Subject| {
+        let tasks = plan.sitting.iter().chain(&plan.later);
+        let cards = tasks.filter(|task| task.subject.id == subject.id).count();
+        let due = match (cards, planner.is_due_to_solve(subject)) {
+            (0, false) => "-".into(),
+            (0, true) => "re-solve".into(),
+            (_, false) => count(cards, "card"),
+            (_, true) => format!("{}, re-solve", count(cards, "card")),
+        };
+        let mark = if is_in_blind_75(subject.number()) { '*' } else { ' ' };
+        [
+            format!("{mark} {}", subject.title),
+            subject.family.clone(),
+            subject.difficulty.map_or("-", Difficulty::name).into(),
+            last_result(app, &history, subject),
+            due,
+        ]
+    };
+
+    let mut groups: Vec<(String, Vec<Row>)> = Vec::new();
+    for chapter in CHAPTERS.iter().map(Some).chain([None]) {
+        let members = subjects.iter().filter(|one| one.chapter == chapter && focus.covers(one));
+        let name = chapter.map_or("Other problems · 其他題目".into(), |chapter| {
+            format!("{} · {}", chapter.english, chapter.chinese)
+        });
+        groups.push((name, members.map(row).collect()));
     }
-    // Titles give way, so that each problem stays on one line.
-    let column_width =
-        |column: usize| rows.iter().map(|row| width(&row[column]) + 2).max().unwrap_or(0);
-    let room = app.screen.renderer.columns.saturating_sub((1..5).map(column_width).sum());
-    rows.iter_mut().for_each(|row| row[0] = shorten(&row[0], room.max(MIN_TITLE_WIDTH)));
-    app.screen.blocks(&[Block::Table(rows)], None);
-    app.screen.line(&format!("\nToday's work: {} review --list", app.kata));
+    groups.retain(|(_, rows)| !rows.is_empty());
+    if groups.is_empty() {
+        app.screen.say(&format!("No problem is in that part. See them all: {} list", app.kata));
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    let header = HEADER.map(String::from);
+    let rows: Vec<&Row> = groups.iter().flat_map(|(_, rows)| rows).chain([&header]).collect();
+    let widths = fit(&rows, app.screen.renderer.columns);
+    app.screen.styled(Style::Dim, &draw(&header, widths));
+    for (name, rows) in &groups {
+        app.screen.styled(Style::Bold, &format!("\n{name}"));
+        let lines: Vec<String> = rows.iter().map(|row| draw(row, widths)).collect();
+        app.screen.line(&lines.join("\n"));
+    }
+    app.screen.line("");
+    app.screen.say(&format!("* is in the Blind 75. Today's work: {} review --list", app.kata));
     Ok(ExitCode::SUCCESS)
+}
+
+fn last_result(app: &App, history: &History, subject: &Subject) -> String {
+    let is_table_only = || {
+        let problem = app.catalog.0.iter().find(|problem| problem.id() == subject.id);
+        problem.is_some_and(|one| one.small_inputs().is_empty() && one.large_inputs().is_empty())
+    };
+    match history.last_check(&subject.id) {
+        None => "-".into(),
+        Some("Accepted") if is_table_only() => "Accepted (table only)".into(),
+        Some(verdict) => verdict.trim_end_matches(" Exceeded").into(),
+    }
+}
+
+/// Titles and families give way, so that each problem stays on one line.
+fn fit(rows: &[&Row], columns: usize) -> [usize; 5] {
+    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    let [title, family, level, result, due] = [0, 1, 2, 3, 4].map(widest);
+    let room = columns.saturating_sub(level + result + due + 3 * GAP);
+    if room < ROOM_FOR_BOTH.min(title + GAP + family) {
+        return [title.min(room.max(MIN_TITLE_WIDTH)), 0, level, result, due];
+    }
+    let family = family.min((room * 2 / 5).max(room.saturating_sub(title + GAP)));
+    [title.min(room - GAP - family), family, level, result, due]
+}
+
+fn draw(row: &Row, widths: [usize; 5]) -> String {
+    let cells = row.iter().zip(widths).filter(|&(_, wide)| wide > 0);
+    let line: String = cells.map(|(cell, wide)| pad(&shorten(cell, wide), wide + GAP)).collect();
+    line.trim_end().into()
 }

@@ -1,7 +1,9 @@
 //! Finds a problem by any of the names that people use for it.
 
+use crate::kata::note::chapter::{CHAPTERS, Chapter};
 use crate::kata::note::{Note, links};
 use crate::kata::problem::Problem;
+use crate::kata::review::focus::Focus;
 use crate::kata::text::{plain, shorten};
 
 const MAX_SUGGESTIONS: usize = 3;
@@ -35,7 +37,7 @@ impl Catalog {
             .iter()
             .filter(is_close)
             .take(MAX_SUGGESTIONS)
-            .map(|(_, problem)| Note::parse(problem.note).title())
+            .map(|(_, problem)| Note::parse(problem.note).title_or(problem.module))
             .collect();
         Err(format!(
             "there is no problem `{}`; did you mean {}?",
@@ -43,6 +45,63 @@ impl Catalog {
             titles.join(", or ")
         ))
     }
+}
+
+/// The chapter with exactly this key, English name or Chinese name.
+pub fn chapter_named(name: &str) -> Option<&'static Chapter> {
+    let wanted = key(name);
+    CHAPTERS.iter().find(|one| [one.key, one.english, one.chinese].map(key).contains(&wanted))
+}
+
+/// The chapters that a name could mean: the one that has it, or those with a word that it starts.
+pub fn chapters_like(name: &str) -> Vec<&'static Chapter> {
+    if let Some(chapter) = chapter_named(name) {
+        return vec![chapter];
+    }
+    let wanted = key(name);
+    let is_like = |chapter: &&Chapter| {
+        let words: Vec<&str> = chapter.english.split(' ').collect();
+        let starts =
+            |at: usize| words[at] != "and" && key(&words[at..].concat()).starts_with(&wanted);
+        (0..words.len()).any(starts) || !wanted.is_ascii() && key(chapter.chinese).contains(&wanted)
+    };
+    CHAPTERS.iter().filter(|_| wanted.len() > 1).filter(is_like).collect()
+}
+
+pub fn find_chapter(name: &str) -> Result<&'static Chapter, String> {
+    let keys = |chapters: Vec<&Chapter>| {
+        chapters.iter().map(|chapter| chapter.key.replace('_', "-")).collect::<Vec<_>>().join(", ")
+    };
+    let (found, name) = (chapters_like(name), shorten(name, 60));
+    match found[..] {
+        [chapter] => Ok(chapter),
+        [] => Err(format!(
+            "there is no chapter `{name}`; the chapters are {}",
+            keys(CHAPTERS.iter().collect())
+        )),
+        _ => Err(format!("`{name}` fits several chapters; choose from {}", keys(found))),
+    }
+}
+
+/// Chapters and `blind75`, with commas or spaces between them.
+pub fn find_focus(text: &str) -> Result<Focus, String> {
+    let (mut focus, text) = (Focus::default(), text.chars().map(plain).collect::<String>());
+    let words: Vec<&str> = text.split([',', ' ']).filter(|word| !word.is_empty()).collect();
+    let mut rest = &words[..];
+    while !rest.is_empty() {
+        // A name may be several words, such as `linked lists`.
+        let is_known = |name: &str| key(name) == "blind75" || chapters_like(name).len() == 1;
+        let length = (2..=rest.len()).rfind(|&n| is_known(&rest[..n].concat())).unwrap_or(1);
+        let name = rest[..length].join(" ");
+        if key(&name) == "blind75" {
+            focus.is_blind_75 = true;
+        } else {
+            focus.chapters.push(find_chapter(&name)?);
+        }
+        rest = &rest[length..];
+    }
+    focus.chapters = CHAPTERS.iter().filter(|one| focus.chapters.contains(one)).collect();
+    Ok(focus)
 }
 
 /// A name without its URL, prefix, leading zeros, case and punctuation.
@@ -59,7 +118,7 @@ pub fn key(name: &str) -> String {
 
 fn keys(problem: &Problem) -> Vec<String> {
     let note = Note::parse(problem.note);
-    let title = note.title();
+    let title = note.title_or(problem.module);
     let mut names = links(note.statement());
     names.retain(|link| link.contains("leetcode.com/problems/"));
     for full in [problem.module, &title] {

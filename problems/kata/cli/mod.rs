@@ -18,9 +18,10 @@ use std::process::ExitCode;
 
 use super::home::Home;
 use super::problem::Problem;
+use super::review::anki;
 use super::review::history::History;
 use super::review::log::Log;
-use super::review::{anki, cards};
+use super::review::subject::Subject;
 use super::text::abridge;
 use arguments::Arguments;
 use lookup::Catalog;
@@ -45,8 +46,8 @@ const COMMANDS: [Command; 7] = [
         run: check::run,
         help: help::CHECK,
     },
-    Command { name: "list", options: &[], run: list::run, help: help::LIST },
-    Command { name: "show", options: &["--lang="], run: show::run, help: help::SHOW },
+    Command { name: "list", options: &[], run: list::run, help: list::HELP },
+    Command { name: "show", options: &["--lang="], run: show::run, help: show::HELP },
     Command { name: "trace", options: &[], run: trace::run, help: help::TRACE },
     Command {
         name: "review",
@@ -120,8 +121,8 @@ impl App {
         self.catalog.find(name).map_err(|why| format!("{why}\nSee them all: {} list", self.kata))
     }
 
-    fn all_cards(&self) -> Vec<cards::Card> {
-        self.catalog.0.iter().flat_map(cards::of).collect()
+    fn subjects(&self) -> Vec<Subject> {
+        Subject::all(self.catalog.0)
     }
 
     /// The log and what it adds up to. Damaged lines are reported here.
@@ -150,6 +151,6 @@ fn export(app: &App, arguments: &Arguments) -> Outcome {
             app.kata
         ));
     }
-    app.screen.write(&anki::deck(&app.all_cards()));
+    app.screen.write(&anki::deck(&app.subjects()));
     Ok(ExitCode::SUCCESS)
 }

@@ -4,25 +4,18 @@ use std::process::ExitCode;
 
 use super::sitting::Sitting;
 use super::{App, Arguments, Outcome};
-use crate::kata::note::{Block, Note};
-use crate::kata::review::cards::{self, Card};
+use crate::kata::note::Block;
+use crate::kata::review::cards::Card;
 use crate::kata::review::event::{Event, Kind};
 use crate::kata::review::plan::{self, Plan, Planner, Reason, Task};
+use crate::kata::review::subject::Subject;
 use crate::kata::review::time::{Clock, Day};
 use crate::kata::text::count;
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
-    let mut cards: Vec<Card> = Vec::new();
-    for name in &arguments.words {
-        let problem = app.problem(name)?;
-        if cards.iter().all(|card| card.problem.module != problem.module) {
-            cards.extend(cards::of(problem));
-        }
-    }
-    let is_everything = arguments.words.is_empty();
-    if is_everything {
-        cards = app.all_cards();
-    }
+    let named = arguments.words.iter().map(|name| Ok(app.problem(name)?.id()));
+    let named: Vec<&str> = named.collect::<Result<_, String>>()?;
+    let (subjects, is_everything) = (app.subjects(), named.is_empty());
     let (language, clock) = (arguments.language()?, Clock::from_environment()?);
     let (log, mut history) = app.history()?;
     let today = clock.now().day();
@@ -42,9 +35,10 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
 
     let planner = Planner { history: &history, today };
     let plan = if is_everything {
-        planner.plan(&cards)
+        planner.plan(&subjects)
     } else {
-        Plan { sitting: planner.weakest_first(&cards), later: Vec::new() }
+        let named = subjects.iter().filter(|subject| named.contains(&subject.id.as_str()));
+        Plan { sitting: planner.weakest_first(named.collect()), later: Vec::new() }
     };
     describe_day(app, &planner, &plan);
     let is_listing = arguments.option("--list").is_some();
@@ -55,7 +49,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         Sitting { app, log: &log, clock: &clock, language }.run(&plan.sitting, &mut history)?;
     }
     let planner = Planner { history: &history, today };
-    what_is_left(app, &planner, has_sitting && is_everything);
+    what_is_left(app, &planner, &subjects, has_sitting && is_everything);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -124,9 +118,9 @@ fn list_cards(app: &App, plan: &Plan) {
     }
 }
 
-fn what_is_left(app: &App, planner: &Planner, is_after_sitting: bool) {
-    let cards = app.all_cards();
-    let Plan { sitting, later } = planner.plan(&cards);
+fn what_is_left(app: &App, planner: &Planner, subjects: &[Subject], is_after_sitting: bool) {
+    let cards: Vec<&Card> = subjects.iter().flat_map(|subject| &subject.cards).collect();
+    let Plan { sitting, later } = planner.plan(subjects);
     let left = [sitting, later].concat();
     let learned = cards.iter().filter_map(|card| planner.history.cards.get(&card.id));
     if left.is_empty() {
@@ -147,12 +141,12 @@ fn what_is_left(app: &App, planner: &Planner, is_after_sitting: bool) {
             app.kata
         ));
     }
-    for problem in app.catalog.0.iter().filter(|problem| planner.is_due_to_solve(problem)) {
-        let title = Note::parse(problem.note).title();
+    for subject in subjects.iter().filter(|subject| planner.is_due_to_solve(subject)) {
+        let title = &subject.title;
         app.screen.say(&format!(
             "Re-solve {title} from blank: {} start {}",
             app.kata,
-            problem.number()
+            subject.number()
         ));
     }
 }

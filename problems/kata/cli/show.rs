@@ -2,17 +2,27 @@
 
 use std::process::ExitCode;
 
-use super::lookup::key;
+use super::lookup::{chapters_like, find_chapter, key};
 use super::{App, Arguments, Outcome};
 use crate::kata::note::{Block, Note, Section};
+use crate::kata::problem::Problem;
 
-const CONTRAST_SHEET: &str = include_str!("../../../notes/grid_dp.md");
+pub const HELP: &str = "\
+Usage: {kata} show PROBLEM [SECTION] [--lang en|zh]
+       {kata} show CHAPTER [SECTION]
+       {kata} show patterns
+
+Prints a study note, a chapter's contrast sheet, or the page that leads from a
+statement's cues to its pattern. A chapter is named by any word of its name:
+trees, grid, heaps. A section is named by any part of its heading: state,
+mistakes, spoken, solution.
+
+  --lang en|zh   one language only (default: both)";
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
-    let (name, section_words) = arguments.problem_and(usize::MAX)?;
+    arguments.problem_and(usize::MAX)?;
     let language = arguments.language()?;
-    let note =
-        Note::parse(if key(name) == "griddp" { CONTRAST_SHEET } else { app.problem(name)?.note });
+    let (note, section_words) = find_page(app, &arguments.words)?;
     if section_words.is_empty() {
         app.screen.blocks(&note.blocks, language);
     } else {
@@ -23,6 +33,42 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         );
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The page that the first words name, and the words after them.
+fn find_page<'a>(app: &App, words: &'a [String]) -> Result<(Note, &'a [String]), String> {
+    let sheet = |name: &str| {
+        let missing = || format!("notes/{name}.md is not written yet; see: {} list", app.kata);
+        page(name).map(Note::parse).ok_or_else(missing)
+    };
+    let (name, rest) = (&words[0], &words[1..]);
+    if matches!(key(name).as_str(), "patterns" | "pattern") {
+        return Ok((sheet("patterns")?, rest));
+    }
+    // A chapter's name may be several words, such as `linked lists`.
+    let length = (2..=words.len()).rfind(|&n| chapters_like(&words[..n].concat()).len() == 1);
+    match (app.problem(name), length) {
+        (Ok(problem), _) => Ok((titled(problem), rest)),
+        (Err(why), None) if chapters_like(name).is_empty() => Err(why),
+        (Err(_), length) => {
+            let (name, rest) = words.split_at(length.unwrap_or(1));
+            Ok((sheet(find_chapter(&name.join(" "))?.key)?, rest))
+        }
+    }
+}
+
+fn page(name: &str) -> Option<&'static str> {
+    (name == "grid_dp").then_some(include_str!("../../../notes/grid_dp.md"))
+}
+
+/// The note, under the module's name while it has no title of its own.
+fn titled(problem: &Problem) -> Note {
+    let mut note = Note::parse(problem.note);
+    let title = note.title_or(problem.module);
+    if !note.title().starts_with(&title) {
+        note.blocks.insert(0, Block::Heading(1, title));
+    }
+    note
 }
 
 /// By any part of a heading, in either language. A section goes before a subsection.

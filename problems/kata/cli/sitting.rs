@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::App;
 use super::render::Style;
 use crate::kata::note::Language;
-use crate::kata::review::cards::{Card, Topic};
+use crate::kata::review::cards::Topic;
 use crate::kata::review::event::{Event, Kind};
 use crate::kata::review::fsrs::Grade;
 use crate::kata::review::history::History;
@@ -26,18 +26,18 @@ pub struct Sitting<'a> {
 impl Sitting<'_> {
     pub fn run(&self, tasks: &[Task], history: &mut History) -> Result<(), String> {
         let screen = &self.app.screen;
-        let mut queue: VecDeque<&Card> = tasks.iter().map(|task| task.card).collect();
+        let mut queue: VecDeque<&Task> = tasks.iter().collect();
         let (mut planned_seconds, mut graded) = (plan::seconds(tasks), 0);
         let mut introduced = HashSet::new();
-        while let Some(card) = queue.pop_front() {
-            let heading =
-                format!("\n[{}/{}] {}\n", graded + 1, graded + 1 + queue.len(), card.title);
+        while let Some(task @ Task { subject, card, .. }) = queue.pop_front() {
+            let title = if card.is_untitled { "Name the pattern" } else { &subject.title };
+            let heading = format!("\n[{}/{}] {title}\n", graded + 1, graded + 1 + queue.len());
             screen.styled(Style::Yellow, &heading);
-            if introduced.insert(card.problem.module) {
-                screen.blocks(&card.statement, self.language);
+            if !card.is_untitled && introduced.insert(&subject.id) {
+                screen.blocks(&subject.statement, self.language);
                 screen.line("");
             }
-            let Some(grade) = self.ask(card) else { break };
+            let Some(grade) = self.ask(task) else { break };
             let event =
                 Event { at: self.clock.now(), kind: Kind::Grade { card: card.id.clone(), grade } };
             self.log.append(&event)?;
@@ -48,7 +48,7 @@ impl Sitting<'_> {
                 && planned_seconds + card.topic.seconds() <= SITTING_SECONDS
             {
                 planned_seconds += card.topic.seconds();
-                queue.push_back(card);
+                queue.push_back(task);
             }
             graded += 1;
         }
@@ -57,7 +57,7 @@ impl Sitting<'_> {
     }
 
     /// The grade, or `None` to stop.
-    fn ask(&self, card: &Card) -> Option<Grade> {
+    fn ask(&self, Task { subject, card, .. }: &Task) -> Option<Grade> {
         let screen = &self.app.screen;
         let is_timed = card.topic == Topic::Spoken;
         screen.blocks(&card.question, self.language);
@@ -68,6 +68,9 @@ impl Sitting<'_> {
         })?;
         let seconds = asked.elapsed().as_secs();
         screen.line("");
+        if card.is_untitled {
+            screen.styled(Style::Yellow, &format!("{}\n", subject.title));
+        }
         screen.blocks(&card.answer, self.language);
         if is_timed {
             screen.line("");

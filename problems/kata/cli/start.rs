@@ -6,7 +6,8 @@ use super::render::Style;
 use super::{App, Arguments, Outcome};
 use crate::kata::home::Home;
 use crate::kata::judge::Toolchain;
-use crate::kata::note::Note;
+use crate::kata::note::{Language, Note};
+use crate::kata::review::cards::ask;
 use crate::kata::review::event::{Event, Kind};
 use crate::kata::review::time::Clock;
 
@@ -19,16 +20,19 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let kind =
         Kind::Start { problem: problem.id().into(), extension: toolchain.extension().into() };
     app.history()?.0.append(&Event { at: now, kind })?;
-    let started = Home::from_environment()?.start(problem, toolchain, now)?;
-
     let (screen, note) = (&app.screen, Note::parse(problem.note));
-    screen.styled(Style::Bold, &format!("{}\n", note.title()));
-    screen.blocks(note.statement(), None);
-    screen.styled(
-        Style::Bold,
-        "\nBefore you type, say aloud: state, base case, transition, return value.",
+    let prompts = note.prompts();
+    let [english, chinese] = [Language::English, Language::Chinese]
+        .map(|language| prompts.iter().map(|prompt| language.half(prompt)).collect::<Vec<_>>());
+    let started = Home::from_environment()?.start(problem, toolchain, &english, now)?;
+
+    screen.styled(Style::Bold, &format!("{}\n", note.title_or(problem.module)));
+    let question = ask(
+        &format!("Before you type, say aloud: {}.", english.join(", ").to_lowercase()),
+        &format!("動手之前先說出：{}。", chinese.join("、")),
     );
-    screen.line("動手之前先說出：狀態、初始條件、轉移、回傳值。\n");
+    screen.blocks(&[note.statement(), &question].concat(), None);
+    screen.line("");
     for path in started.archived {
         screen.line(&format!("Archived: {}", path.display()));
     }

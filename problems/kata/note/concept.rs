@@ -56,10 +56,22 @@ pub static CONCEPTS: [Concept; 12] = [
     concept("edge-cases", "Which inputs need care, and why?", "哪些輸入要特別小心？為什麼？"),
 ];
 
+/// These suit any problem, and so give none away.
+pub const GENERAL_PROMPTS: [&str; 3] =
+    ["Idea · 核心想法", "Edge cases · 邊界情況", "Complexity · 複雜度"];
+
 impl Note {
     /// The concepts that it explains, in its own order.
     pub fn concepts(&self) -> Vec<(&'static Concept, Section<'_>)> {
-        let known = |section: &Section| CONCEPTS.iter().find(|known| known.key == section.key());
-        self.sections().into_iter().filter_map(|found| Some((known(&found)?, found))).collect()
+        let known = |key: String| CONCEPTS.iter().find(|known| known.key == key);
+        self.sections().into_iter().filter_map(|found| Some((known(found.key())?, found))).collect()
+    }
+
+    /// What to settle before coding, each as `English · 中文`.
+    pub fn prompts(&self) -> Vec<&str> {
+        match &self.concepts()[..] {
+            [] => GENERAL_PROMPTS.to_vec(),
+            concepts => concepts.iter().map(|(_, section)| section.heading).collect(),
+        }
     }
 }

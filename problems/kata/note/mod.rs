@@ -10,6 +10,9 @@ pub use markdown::Block;
 
 use markdown::{Span, spans};
 
+/// What a new note holds wherever something is still to be written.
+const UNFINISHED: &str = "TODO";
+
 pub struct Note {
     pub blocks: Vec<Block>,
 }
@@ -29,6 +32,13 @@ pub struct NotedMistake<'a> {
     pub witness: Option<Claim<'a>>,
     /// The paragraphs that say why, in both languages.
     pub reason: Vec<Block>,
+}
+
+/// A list item of the form `Question? Answer. · 問題？答案。`
+pub struct FollowUp {
+    /// As `English · 中文`.
+    pub question: String,
+    pub answer: Vec<Block>,
 }
 
 /// ``` `input` → `right` ✓ ```, or ``` `input` → `wrong` ✗ `right` ✓ ```. Tests recompute these.
@@ -74,6 +84,14 @@ impl Note {
         Language::English.half(heading).replacen(". ", " ", 1)
     }
 
+    /// The title, or the module's name while the note has none.
+    pub fn title_or(&self, module: &str) -> String {
+        let title = self.title();
+        let english = title.split(" · ").next().unwrap_or_default();
+        let is_written = english.contains(char::is_alphabetic) && !english.contains(UNFINISHED);
+        if is_written { english.into() } else { title_of_module(module) }
+    }
+
     /// The English for a column, such as `Difficulty`, of the table under the title.
     pub fn fact(&self, name: &str) -> Option<&str> {
         let Block::Table(rows) = self.blocks.get(1)? else { return None };
@@ -106,6 +124,41 @@ impl Note {
         });
         noted.collect()
     }
+
+    pub fn follow_ups(&self) -> Vec<FollowUp> {
+        let split_item = |block: &Block| {
+            let Block::Item(_, text) = block else { return None };
+            let (english, chinese) = halves(text)?;
+            let (asked, answered) = english.split_once("? ")?;
+            let (asked_in_chinese, answered_in_chinese) = chinese.split_once('？')?;
+            Some(FollowUp {
+                question: format!("{asked}? · {asked_in_chinese}？"),
+                answer: vec![
+                    Block::Paragraph(answered.into()),
+                    Block::Paragraph(answered_in_chinese.into()),
+                ],
+            })
+        };
+        let items = self.section("follow-ups").map_or(&[][..], |section| section.body);
+        items.iter().filter_map(split_item).collect()
+    }
+}
+
+/// `lc0174_dungeon_game` is `174 dungeon game`.
+pub fn title_of_module(module: &str) -> String {
+    module.trim_start_matches("lc").trim_start_matches('0').replace('_', " ")
+}
+
+/// Whether nothing in these blocks is still to be written.
+pub fn is_finished(blocks: &[Block]) -> bool {
+    blocks.iter().all(|block| match block {
+        Block::Heading(_, text)
+        | Block::Paragraph(text)
+        | Block::Quote(text)
+        | Block::Item(_, text)
+        | Block::Code(_, text) => !text.contains(UNFINISHED),
+        Block::Table(rows) => rows.iter().flatten().all(|cell| !cell.contains(UNFINISHED)),
+    })
 }
 
 /// The targets of the links in some blocks.

@@ -1,23 +1,32 @@
 //! The cards in Anki's text import format.
 
 use super::cards::Card;
+use super::subject::Subject;
 use crate::kata::note::Block;
 use crate::kata::note::markdown::{Span, spans};
 
 const HEADERS: &str = "#separator:Tab\n#html:true\n#notetype:Basic\n\
     #deck:leetcode-kata\n#guid column:1\n#tags column:4\n";
 
-pub fn deck(cards: &[Card]) -> String {
-    let mut deck = String::from(HEADERS);
-    for card in cards {
-        let title = Block::Heading(3, card.title.clone());
-        let signature = Block::Code("rust".into(), card.problem.signature.rust());
-        let front = html(&[&[title], &card.statement[..], &[signature], &card.question].concat());
-        // A mistake's id would give its answer away, so the tags name only the topic.
-        let tags = format!("leetcode-kata {} {:?}", card.problem.id(), card.topic).to_lowercase();
-        deck += &format!("leetcode-kata/{}\t{front}\t{}\t{tags}\n", card.id, html(&card.answer));
-    }
-    deck
+pub fn deck(subjects: &[Subject]) -> String {
+    let rows = subjects.iter().flat_map(|one| one.cards.iter().map(move |card| row(one, card)));
+    HEADERS.to_string() + &rows.collect::<String>()
+}
+
+fn row(subject: &Subject, card: &Card) -> String {
+    let title = vec![Block::Heading(3, subject.title.clone())];
+    // A tag must not give an answer away, so none names a mistake or an untitled card's problem.
+    let mut tags = format!("leetcode-kata {:?}", card.topic).to_lowercase();
+    let (front, back) = if card.is_untitled {
+        (card.question.clone(), [title, card.answer.clone()].concat())
+    } else {
+        tags += &format!(" {}", subject.id);
+        let signature =
+            subject.signature.iter().map(|code| Block::Code("rust".into(), code.clone()));
+        let front = [title, subject.statement.clone(), signature.collect(), card.question.clone()];
+        (front.concat(), card.answer.clone())
+    };
+    format!("leetcode-kata/{}\t{}\t{}\t{tags}\n", card.id, html(&front), html(&back))
 }
 
 /// HTML with no tab, newline or double quote in it, so that the field needs no quoting.

@@ -1,142 +1,216 @@
 //! Turns a note into questions. Ids come from headings and mistake ids, so they survive rewording.
 
-use crate::kata::note::{Block, Note, NotedMistake, Section, links};
-use crate::kata::problem::Problem;
+use std::collections::HashMap;
+
+use crate::kata::note::{Block, Claim, Note, NotedMistake, is_finished, links, title_of_module};
+use crate::kata::text::shorten;
+
+/// A witness longer than this is cut, since nobody reads it aloud.
+const MAX_VALUE_WIDTH: usize = 120;
+
+/// Logs and Anki collections hold these ids, which older headings gave.
+const RELEASED_IDS: [(&str, &str); 4] = [
+    ("lc0210/data-structures", "lc0210/state"),
+    ("lc0210/edge-cases", "lc0210/base-case"),
+    ("lc0210/idea", "lc0210/transition"),
+    ("lc0210/invariant", "lc0210/return-value"),
+];
 
 pub struct Card {
     /// Such as `lc0174/state`.
     pub id: String,
-    pub problem: &'static Problem,
-    pub title: String,
     pub topic: Topic,
-    /// The problem in the note's words, as a reminder.
-    pub statement: Vec<Block>,
     pub question: Vec<Block>,
     pub answer: Vec<Block>,
+    /// Whether the question is all that may be shown: the problem's name would answer it.
+    pub is_untitled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     Concept,
+    Complexity,
     Mistake,
     Contrast,
     Spoken,
+    FollowUps,
+    Pattern,
 }
 
 impl Topic {
     /// An estimate of the time to answer aloud, read the answer and grade.
     pub fn seconds(self) -> usize {
         match self {
+            Self::Complexity => 20,
             Self::Concept => 25,
             Self::Mistake => 40,
-            Self::Contrast => 45,
+            Self::Contrast | Self::Pattern => 45,
+            Self::FollowUps => 60,
             Self::Spoken => 100,
         }
     }
+
+    /// What any card of this topic asks, unless it has a question of its own.
+    pub fn question(self) -> Vec<Block> {
+        let (english, chinese) = match self {
+            Self::Concept => {
+                ("What is the idea, step by step?", "核心想法是什麼？請一步一步說明。")
+            }
+            Self::Complexity => {
+                ("What are the time and the space, and why?", "時間和空間複雜度各是多少？為什麼？")
+            }
+            Self::Mistake => (
+                "What goes wrong in this version, and how do you mend it?",
+                "這個版本錯在哪裡？該怎麼改？",
+            ),
+            Self::Contrast => {
+                ("How does it differ from similar problems?", "這題和類似的題目有什麼不同？")
+            }
+            Self::Spoken => (
+                "Explain your solution in English, in 45 to 60 seconds.",
+                "請用英文說明你的解法，時間 45 到 60 秒。",
+            ),
+            Self::FollowUps => ("How do you answer these follow-ups?", "這些追問要怎麼回答？"),
+            Self::Pattern => (
+                "Which pattern fits, and what in the statement tells you?",
+                "這題適合哪一種解題模式？從題目的哪裡看得出來？",
+            ),
+        };
+        ask(english, chinese)
+    }
 }
 
-const CONCEPTS: [(&str, &str, &str); 4] = [
-    (
-        "state",
-        "What is the state? Say exactly what one entry means.",
-        "狀態是什麼？請精確說出每一項代表的意思。",
-    ),
-    ("base-case", "What is the base case, and why?", "初始條件是什麼？為什麼？"),
-    ("transition", "What is the transition, and why is it right?", "怎麼轉移？為什麼這樣是對的？"),
-    ("return-value", "What do you return, and why?", "最後回傳什麼？為什麼？"),
-];
+impl Card {
+    pub fn new(problem_id: &str, key: &str, topic: Topic, question: Vec<Block>) -> Self {
+        let id = format!("{problem_id}/{key}");
+        let released = RELEASED_IDS.iter().find(|(now, _)| *now == id);
+        let id = released.map_or(id, |(_, released)| released.to_string());
+        Self { id, topic, question, answer: Vec::new(), is_untitled: false }
+    }
+}
 
 pub fn mistake_card_id(problem_id: &str, mistake_id: &str) -> String {
     format!("{problem_id}/mistake/{mistake_id}")
 }
 
-/// The cards of one problem, in the order in which they are best learned.
-pub fn of(problem: &'static Problem) -> Vec<Card> {
-    let note = Note::parse(problem.note);
-    let is_prose = |block: &&Block| matches!(block, Block::Paragraph(_));
-    let statement: Vec<Block> = note.statement().iter().take_while(is_prose).cloned().collect();
-    let card = |id, topic, question, answer| Card {
-        id,
-        problem,
-        title: note.title(),
-        topic,
-        statement: statement.clone(),
-        question,
-        answer,
-    };
-    let id = |section: &Section| format!("{}/{}", problem.id(), section.key());
-
+/// The cards of one problem, in the order in which they are best learned. `titles` is by module.
+pub fn of(id: &str, note: &Note, signature: &str, titles: &HashMap<&str, String>) -> Vec<Card> {
+    let sections: HashMap<String, &[Block]> =
+        note.sections().iter().map(|section| (section.key(), section.body)).collect();
+    let body = |key| sections.get(key).copied().filter(|body| !body.is_empty());
     let mut cards = Vec::new();
-    for (key, english, chinese) in CONCEPTS {
-        cards.extend(note.section(key).map(|section| {
-            card(id(&section), Topic::Concept, ask(english, chinese), section.body.to_vec())
-        }));
+    let mut add = |key: &str, topic, question: Vec<Block>, answer: Vec<Block>| {
+        if is_finished(&question) && is_finished(&answer) && !answer.is_empty() {
+            let is_untitled = topic == Topic::Pattern;
+            cards.push(Card { answer, is_untitled, ..Card::new(id, key, topic, question) });
+        }
+    };
+
+    for (concept, section) in note.concepts() {
+        let question = ask(concept.english, concept.chinese);
+        add(concept.key, Topic::Concept, question, section.body.to_vec());
+    }
+    if let Some(body) = body("complexity") {
+        add("complexity", Topic::Complexity, Topic::Complexity.question(), body.to_vec());
     }
     for mistake in note.mistakes() {
-        cards.extend(mistake_sides(&mistake).map(|(question, answer)| {
-            card(mistake_card_id(problem.id(), mistake.id), Topic::Mistake, question, answer)
-        }));
+        if let Some((question, answer)) = mistake_sides(&mistake) {
+            add(&format!("mistake/{}", mistake.id), Topic::Mistake, question, answer);
+        }
     }
-    if let Some(section) = note.section("contrast") {
-        cards.push(card(
-            id(&section),
-            Topic::Contrast,
-            contrast_question(&section),
-            section.body.to_vec(),
-        ));
+    if let Some(body) = body("contrast") {
+        add("contrast", Topic::Contrast, contrast_question(body, titles), body.to_vec());
     }
-    if let Some(section) = note.section("spoken-explanation") {
-        let question = ask(
-            "Explain your solution in English, in 45 to 60 seconds.",
-            "請用英文說明你的解法，時間 45 到 60 秒。",
-        );
-        let (points, script): (Vec<_>, Vec<_>) =
-            section.body.iter().cloned().partition(|block| matches!(block, Block::Item(..)));
-        let answer =
-            [script, ask("Did you make each of these points?", "下面的重點都講到了嗎？"), points]
-                .concat();
-        cards.push(card(id(&section), Topic::Spoken, question, answer));
+    if let Some(body) = body("spoken-explanation") {
+        add("spoken-explanation", Topic::Spoken, Topic::Spoken.question(), script_and_points(body));
+    }
+    let follow_ups = note.follow_ups();
+    if let Some(body) = body("follow-ups").filter(|_| !follow_ups.is_empty()) {
+        let mut question = Topic::FollowUps.question();
+        question.extend(follow_ups.into_iter().map(|one| Block::Item("-".into(), one.question)));
+        add("follow-ups", Topic::FollowUps, question, body.to_vec());
+    }
+    if let (Some(body), Some(statement)) = (body("pattern"), body("problem")) {
+        let question = [untitled(statement, signature), Topic::Pattern.question()].concat();
+        let opening = body.iter().take_while(|block| !matches!(block, Block::Heading(..)));
+        add("pattern", Topic::Pattern, question, opening.cloned().collect());
     }
     cards
 }
 
-fn ask(english: &str, chinese: &str) -> Vec<Block> {
+pub fn ask(english: &str, chinese: &str) -> Vec<Block> {
     [english, chinese].map(|text| Block::Paragraph(format!("**{text}**"))).to_vec()
+}
+
+/// The statement and its limits, less the link, the example and the names in the signature.
+pub fn untitled(statement: &[Block], signature: &str) -> Vec<Block> {
+    let words: Vec<&str> = signature.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let named_by = |keywords: &[&str]| -> Vec<&str> {
+        words.windows(2).filter(|pair| keywords.contains(&pair[0])).map(|pair| pair[1]).collect()
+    };
+    // A class's methods are its interface, which the statement cannot do without.
+    let (mut names, functions) = (named_by(&["impl", "struct"]), named_by(&["fn"]));
+    names.extend(functions.first().filter(|_| functions.len() == 1));
+    let hide_name = |code: &str| {
+        let (word, rest) = code.split_at(code.find('(').unwrap_or(code.len()));
+        let is_name =
+            |name: &&str| name.replace('_', "").eq_ignore_ascii_case(&word.replace('_', ""));
+        if names.iter().any(is_name) { format!("Solution{rest}") } else { code.into() }
+    };
+    let hide_names = |text: &str| text.split('`').map(hide_name).collect::<Vec<_>>().join("`");
+    let keep = |block: &Block| match block {
+        _ if Claim::of(block).is_some() || !links(std::slice::from_ref(block)).is_empty() => None,
+        Block::Paragraph(text) => Some(Block::Paragraph(hide_names(text))),
+        Block::Item(marker, text) => Some(Block::Item(marker.clone(), hide_names(text))),
+        _ => None,
+    };
+    statement.iter().filter_map(keep).collect()
+}
+
+fn script_and_points(body: &[Block]) -> Vec<Block> {
+    let (points, script): (Vec<_>, Vec<_>) =
+        body.iter().cloned().partition(|block| matches!(block, Block::Item(..)));
+    if points.is_empty() {
+        return script;
+    }
+    [script, ask("Did you make each of these points?", "下面的重點都講到了嗎？"), points].concat()
 }
 
 /// The id names the fault, so it is part of the answer.
 fn mistake_sides(mistake: &NotedMistake) -> Option<(Vec<Block>, Vec<Block>)> {
-    let witness = mistake.witness.as_ref()?;
-    let mut question = ask(
-        "What does this wrong version return on this input, and why?",
-        "這個錯誤版本遇到下面的輸入會回傳什麼？為什麼？",
-    );
-    question
-        .extend([mistake.sketch?.clone(), Block::Paragraph(format!("`{}` → ?", witness.input))]);
-    let (id, wrong, right) = (mistake.id, witness.wrong?, witness.right);
+    // A witness is `?` until `kata sync` fills it in.
+    let witness = mistake.witness.as_ref().filter(|witness| witness.input != "?")?;
+    let [input, wrong, right] =
+        [witness.input, witness.wrong?, witness.right].map(|text| shorten(text, MAX_VALUE_WIDTH));
+    let mut question = Topic::Mistake.question();
+    question.extend([mistake.sketch?.clone(), Block::Paragraph(format!("`{input}` → ?"))]);
+    let (english, chinese) = match wrong.as_str() {
+        "panics" => ("crashes".into(), "它會當掉".into()),
+        "too slow" => ("is too slow".into(), "它會超時".into()),
+        "a cycle" => ("leaves a cycle".into(), "它的結果裡有環".into()),
+        _ => (format!("returns `{wrong}`"), format!("它回傳 `{wrong}`")),
+    };
+    let id = mistake.id;
     let result =
-        format!("`{id}` returns `{wrong}`, not `{right}`. · 它回傳 `{wrong}`，正解是 `{right}`。");
+        format!("`{id}` {english}; the answer is `{right}`. · {chinese}，正解是 `{right}`。");
     Some((question, [vec![Block::Paragraph(result)], mistake.reason.clone()].concat()))
 }
 
 /// Asks about the problems whose notes the section links to.
-fn contrast_question(section: &Section) -> Vec<Block> {
+fn contrast_question(body: &[Block], titles: &HashMap<&str, String>) -> Vec<Block> {
     let mut others: Vec<String> = Vec::new();
-    for module in links(section.body)
-        .into_iter()
-        .filter_map(|link| link.strip_prefix("lc")?.strip_suffix(".md"))
-    {
-        let name = module.trim_start_matches('0').replace('_', " ");
-        if !others.contains(&name) {
-            others.push(name);
+    let modules = links(body).into_iter().filter_map(|link| link.strip_suffix(".md"));
+    for module in modules.filter(|module| module.starts_with("lc")) {
+        let title = titles.get(module).cloned().unwrap_or_else(|| title_of_module(module));
+        if !others.contains(&title) {
+            others.push(title);
         }
     }
     if others.is_empty() {
-        return ask("How does it differ from similar problems?", "這題和類似的題目有什麼不同？");
+        return Topic::Contrast.question();
     }
-    let numbers: Vec<&str> = others.iter().filter_map(|name| name.split(' ').next()).collect();
     ask(
         &format!("How does it differ from {}?", others.join(" and ")),
-        &format!("這題和 {} 有什麼不同？", numbers.join("、")),
+        &format!("這題和 {} 有什麼不同？", others.join("、")),
     )
 }

@@ -14,6 +14,7 @@ pub struct History {
     pub flagged: HashSet<String>,
     pub practice: HashMap<String, Practice>,
     pub interview: Option<Interview>,
+    last_started: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -98,9 +99,15 @@ impl History {
         self.practice.get(problem_id)?.last_check.as_deref()
     }
 
+    /// The id of the problem that was started last.
+    pub fn last_started(&self) -> Option<&str> {
+        self.last_started.as_deref()
+    }
+
     pub fn apply(&mut self, Event { at, kind }: Event) {
         match kind {
             Kind::Start { problem, .. } => {
+                self.last_started = Some(problem.clone());
                 let practice = self.practice.entry(problem).or_default();
                 (practice.started, practice.try_state) = (Some(at), Try::Fresh);
             }

@@ -2,9 +2,8 @@
 
 use super::cards::Card;
 use super::history::{History, Interview, Learned};
+use super::subject::{Difficulty, Subject};
 use super::time::Day;
-use crate::kata::note::Note;
-use crate::kata::problem::Problem;
 
 pub const SITTING_SECONDS: usize = 20 * 60;
 const USUAL_RECALL: f64 = 0.9;
@@ -25,6 +24,7 @@ pub enum Reason {
 
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
+    pub subject: &'a Subject,
     pub card: &'a Card,
     pub reason: Reason,
 }
@@ -50,9 +50,9 @@ impl Planner<'_> {
         self.history.interview.filter(|interview| interview.date >= self.today)
     }
 
-    pub fn plan<'a>(&self, cards: &'a [Card]) -> Plan<'a> {
-        let all = self.weakest_first(cards);
-        let mut share = self.todays_share(cards);
+    pub fn plan<'a>(&self, subjects: &'a [Subject]) -> Plan<'a> {
+        let all = self.weakest_first(subjects.iter().collect());
+        let mut share = self.todays_share(subjects);
         // The day's share goes ahead of the due cards, so that a backlog cannot keep a card unseen.
         let (mut tasks, rest): (Vec<Task>, Vec<Task>) = all.into_iter().partition(|task| {
             let is_in_share =
@@ -73,15 +73,12 @@ impl Planner<'_> {
 
     /// Every card: diagnosed ones, then unseen ones by their problem's need, then by chance of
     /// recall.
-    pub fn weakest_first<'a>(&self, cards: &'a [Card]) -> Vec<Task<'a>> {
-        let mut problems: Vec<&[Card]> =
-            cards.chunk_by(|a, b| a.problem.module == b.problem.module).collect();
-        problems.sort_by_cached_key(|cards| self.urgency(cards));
-        let mut tasks: Vec<Task> = problems
-            .into_iter()
-            .flatten()
-            .map(|card| Task { card, reason: self.reason(card) })
-            .collect();
+    pub fn weakest_first<'a>(&self, mut subjects: Vec<&'a Subject>) -> Vec<Task<'a>> {
+        subjects.sort_by_cached_key(|subject| self.urgency(subject));
+        let tasks_of = |subject: &'a Subject| {
+            subject.cards.iter().map(move |card| Task { subject, card, reason: self.reason(card) })
+        };
+        let mut tasks: Vec<Task> = subjects.into_iter().flat_map(tasks_of).collect();
         let weakness = |task: &Task| {
             if task.reason == Reason::Diagnosed { -1.0 } else { self.recall(task.card) }
         };
@@ -104,9 +101,9 @@ impl Planner<'_> {
 
     /// A problem comes due for solving from blank once it has been tried, and once before an
     /// interview.
-    pub fn is_due_to_solve(&self, problem: &Problem) -> bool {
+    pub fn is_due_to_solve(&self, subject: &Subject) -> bool {
         let Some(solving) =
-            self.history.practice.get(problem.id()).and_then(|practice| practice.solving)
+            self.history.practice.get(&subject.id).and_then(|practice| practice.solving)
         else {
             return false;
         };
@@ -135,14 +132,9 @@ impl Planner<'_> {
     }
 
     /// Lowest first: a problem whose last check failed, then one already begun, then the hardest.
-    fn urgency(&self, cards: &[Card]) -> (bool, bool, usize) {
-        let problem = cards[0].problem;
-        let last_check = self.history.last_check(problem.id());
-        let ease = match Note::parse(problem.note).fact("Difficulty") {
-            Some("hard") => 0,
-            Some("easy") => 2,
-            _ => 1,
-        };
+    fn urgency(&self, subject: &Subject) -> (bool, bool, usize) {
+        let (cards, last_check) = (&subject.cards, self.history.last_check(&subject.id));
+        let ease = 2 - subject.difficulty.unwrap_or(Difficulty::Medium) as usize;
         (
             last_check.is_none_or(|verdict| verdict == "Accepted"),
             cards.iter().all(|card| self.learned(card).is_none()),
@@ -158,8 +150,8 @@ impl Planner<'_> {
     }
 
     /// How many more of the owed cards belong to today.
-    fn todays_share(&self, cards: &[Card]) -> usize {
-        let learned = || cards.iter().map(|card| self.learned(card));
+    fn todays_share(&self, subjects: &[Subject]) -> usize {
+        let learned = || subjects.iter().flat_map(|one| &one.cards).map(|card| self.learned(card));
         let left =
             learned().filter(|learned| self.is_owed(learned.map(|learned| learned.last))).count();
         let done = learned()

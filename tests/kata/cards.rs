@@ -1,0 +1,72 @@
+//! What the cards ask, and what they keep hidden.
+
+use super::learner::Learner;
+
+/// The front, back and tags of a card in the Anki deck.
+pub fn in_deck(deck: &str, id: &str) -> [String; 3] {
+    let guid = format!("leetcode-kata/{id}\t");
+    let row = deck.lines().find_map(|row| row.strip_prefix(&guid));
+    let fields = row.unwrap_or_else(|| panic!("no card {id}")).split('\t').map(String::from);
+    fields.collect::<Vec<_>>().try_into().unwrap()
+}
+
+#[test]
+fn the_pattern_card_names_its_problem_only_on_the_back() {
+    let learner = Learner::new();
+    let deck = learner.kata("export anki").text;
+    for module in crate::problems() {
+        let id = &module[..6];
+        let [front, back, tags] = in_deck(&deck, &format!("{id}/pattern"));
+        let title = back.split(['<', '>']).nth(4).unwrap();
+        assert!(title.starts_with(id.trim_start_matches(['l', 'c', '0'])), "{back}");
+        for hint in [title, id, "LeetCode ", "leetcode.com", "pub fn"] {
+            assert!(!front.contains(hint) && !tags.contains(hint), "{id} shows {hint}: {front}");
+        }
+    }
+    let sitting = learner.typing("review 174", &"\n3\n".repeat(30)).text;
+    let (_, card) = sitting.split_once("Name the pattern").unwrap();
+    let (front, back) = card.split_once("Answer aloud").unwrap();
+    assert!(front.contains("A knight") && !front.contains("174") && !front.contains("Dungeon"));
+    assert!(back.contains("174 Dungeon Game") && back.contains("filled backward"), "{back}");
+}
+
+#[test]
+fn follow_ups_hide_their_answers_and_complexity_has_a_card() {
+    let deck = Learner::new().kata("export anki").text;
+    let [front, back, _] = in_deck(&deck, "lc0174/follow-ups");
+    assert!(front.contains("Can you go forward at all?") && front.contains("要輸出路徑呢？"));
+    assert!(!front.contains("binary-search") && back.contains("binary-search"));
+    assert!(in_deck(&deck, "lc0174/complexity")[1].contains("O(m·n) time"));
+}
+
+#[test]
+fn questions_follow_the_notes_headings_and_keep_their_ids() {
+    let learner = Learner::new();
+    learner.kata("start 210").is(0, &["data structures, idea, invariant, edge cases", "不變量"]);
+    assert!(learner.open("home/lc0210_course_schedule_ii.rs").contains("// Invariant:"));
+    let deck = learner.kata("export anki").text;
+    assert!(in_deck(&deck, "lc0210/base-case")[0].contains("Which inputs need care"));
+    assert!(!deck.contains("lc0210/edge-cases"));
+}
+
+#[test]
+fn list_groups_by_chapter_and_filters() {
+    let learner = Learner::new();
+    let all = learner.kata("list");
+    all.is(0, &["Grid DP · 網格 DP * 62 Unique Paths", "Graphs · 圖"]).lacks(&["* 174"]);
+    learner.kata("list grid").is(0, &["174 Dungeon"]).lacks(&["210", "Graphs"]);
+    learner.kata("list Blind 75").is(0, &["62 Unique", "1143"]).lacks(&["174", "210 "]);
+    learner.kata("list string dp graphs").is(0, &["1143", "210"]).lacks(&["174"]);
+    learner.kata("list grid-dp,blind75").is(0, &["62 Unique"]).lacks(&["174", "1143"]);
+    learner.kata("list dp").is(2, &["choose from grid-dp, sequence-dp, string-dp"]);
+    learner.kata("list cooking").is(2, &["no chapter `cooking`", "linked-lists"]);
+}
+
+#[test]
+fn show_finds_a_sheet_by_any_name_of_its_chapter() {
+    let learner = Learner::new();
+    for name in ["grid_dp", "grid-dp", "Grid DP", "Grid␣DP", "grid", "網格"] {
+        learner.kata(&format!("show {name} order")).is(0, &["Study order"]).lacks(&["Operator"]);
+    }
+    learner.kata("show dp").is(2, &["fits several chapters"]);
+}
