@@ -79,7 +79,7 @@ fn bytes_that_are_not_text_damage_only_their_line() {
 fn a_log_that_cannot_be_understood_is_refused_untouched() {
     let learner = Learner::new();
     for (saved, complaint) in
-        [(&b"# kata-log 2\nanything"[..], "update kata"), (b"\xFF\xFE#\0", "save it as UTF-8")]
+        [(&b"# kata-log 3\nanything"[..], "update kata"), (b"\xFF\xFE#\0", "save it as UTF-8")]
     {
         learner.save(LOG, saved);
         for command in ["list", "review", "review --interview 2027-01-08", "start 174"] {

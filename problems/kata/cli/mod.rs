@@ -128,7 +128,7 @@ impl App {
     /// The log and what it adds up to. Damaged lines are reported here.
     fn history(&self) -> Result<(Log, History), String> {
         let log = Home::from_environment()?.log();
-        let contents = log.read()?;
+        let contents = log.read(super::review::time::Clock::from_environment()?.now())?;
         if !contents.damaged.is_empty() {
             let noun = if contents.damaged.len() == 1 { "line" } else { "lines" };
             let place = format!("{noun} {} of {}", abridge(&contents.damaged), log.0.display());

@@ -11,6 +11,16 @@ pub struct Focus {
 }
 
 impl Focus {
+    /// `None` for every problem.
+    pub fn name(&self) -> Option<String> {
+        let chapters: Vec<&str> = self.chapters.iter().map(|chapter| chapter.english).collect();
+        match (self.is_blind_75, chapters.join(", ")) {
+            (false, chapters) => Some(chapters).filter(|names| !names.is_empty()),
+            (true, chapters) if chapters.is_empty() => Some("the Blind 75".into()),
+            (true, chapters) => Some(format!("the Blind 75 in {chapters}")),
+        }
+    }
+
     pub fn covers(&self, subject: &Subject) -> bool {
         let is_in_chapters = subject.chapter.is_some_and(|own| self.chapters.contains(&own));
         (self.chapters.is_empty() || is_in_chapters)

@@ -5,9 +5,12 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 
 use super::event::Event;
+use super::time::Moment;
 
 const HEADER: &str = "# kata-log";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// Two machines' clocks may disagree by this much before an event counts as in the future.
+const CLOCK_SLACK_SECONDS: i64 = 24 * 3600;
 
 pub struct Log(pub PathBuf);
 
@@ -16,10 +19,12 @@ pub struct Contents {
     pub events: Vec<Event>,
     /// Numbers of the lines that could not be read.
     pub damaged: Vec<usize>,
+    /// Numbers of the lines whose time has not come. They are not among the events.
+    pub future: Vec<usize>,
 }
 
 impl Log {
-    pub fn read(&self) -> Result<Contents, String> {
+    pub fn read(&self, now: Moment) -> Result<Contents, String> {
         let bytes =
             match File::open(&self.0).and_then(|file| locked_contents(&file, File::lock_shared)) {
                 Ok(bytes) => bytes,
@@ -29,6 +34,9 @@ impl Log {
         let mut contents = Contents::default();
         for (index, line) in lines(&self.supported(&bytes)?).enumerate() {
             match Event::parse(line) {
+                Some(event) if event.at.unix_seconds > now.unix_seconds + CLOCK_SLACK_SECONDS => {
+                    contents.future.push(index + 1)
+                }
                 Some(event) => contents.events.push(event),
                 None if line.is_empty() || line.starts_with('#') => {}
                 None => contents.damaged.push(index + 1),
@@ -48,12 +56,15 @@ impl Log {
             .open(&self.0)
             .map_err(cannot_write)?;
         let bytes = locked_contents(&file, File::lock).map_err(cannot_write)?;
-        let opening = match self.supported(&bytes)?.as_str() {
-            "" => format!("{HEADER} {VERSION}\n"),
-            text if text.ends_with('\n') => String::new(),
-            // A torn line is closed, so that it cannot swallow this one.
-            _ => "\n".into(),
-        };
+        let text = self.supported(&bytes)?;
+        // A torn line is closed, so that it cannot swallow this one.
+        let mut opening =
+            String::from(if text.is_empty() || text.ends_with('\n') { "" } else { "\n" });
+        // The format rises only when it must, so an older kata can share the log until then.
+        if text.is_empty() || event.kind.format() > format_of(&text).unwrap_or(1) {
+            opening += &format!("{HEADER} {}\n", event.kind.format());
+        }
+        let event = made_distinct(event, &text);
         file.write_all(format!("{opening}{event}\n").as_bytes())
             .and_then(|()| file.sync_data())
             .map_err(cannot_write)
@@ -71,10 +82,7 @@ impl Log {
             ));
         }
         let text = String::from_utf8_lossy(bytes).replace('\u{FEFF}', "").replace("\r\n", "\n");
-        let version =
-            |line: &str| line.strip_prefix(HEADER)?.split_whitespace().next()?.parse::<u64>().ok();
-        let newer = lines(&text).filter_map(version).find(|&found| found > VERSION);
-        match newer {
+        match format_of(&text).filter(|&found| found > VERSION) {
             Some(newer) => Err(format!(
                 "{path} is in format {newer}, and this kata knows format {VERSION}; the \
                  file is left untouched, so update kata"
@@ -89,6 +97,22 @@ impl Log {
             self.0.display()
         )
     }
+}
+
+/// A log that was joined from two, or has grown into a later format, has several headers.
+fn format_of(text: &str) -> Option<u64> {
+    let number = |line: &str| line.strip_prefix(HEADER)?.split_whitespace().next()?.parse().ok();
+    lines(text).filter_map(number).max()
+}
+
+/// A line that is repeated counts once, so a true repeat within one second is dated a second on.
+/// What follows it must then keep its place.
+fn made_distinct(event: &Event, text: &str) -> Event {
+    let mut event = event.clone();
+    while text.contains(&format!("{event}\n")) || text.contains(&event.at.plus(1).to_string()) {
+        event.at = event.at.plus(1);
+    }
+    event
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {

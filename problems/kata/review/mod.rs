@@ -8,5 +8,6 @@ pub mod fsrs;
 pub mod history;
 pub mod log;
 pub mod plan;
+pub mod practice;
 pub mod subject;
 pub mod time;

@@ -1,6 +1,7 @@
 //! Dates and times, on the learner's own clock.
 
 use std::process::Command;
+use std::sync::LazyLock;
 use std::time::{SystemTime, UNIX_EPOCH};
 use std::{env, fmt};
 
@@ -9,6 +10,8 @@ const DAY: i64 = 86_400;
 const DAY_STARTS_AT: i64 = 4 * 3600;
 /// Taiwan, for a machine that cannot say.
 const FALLBACK_OFFSET: i64 = 8 * 3600;
+
+static SYSTEM_OFFSET: LazyLock<i64> = LazyLock::new(|| system_offset().unwrap_or(FALLBACK_OFFSET));
 
 /// Days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,6 +82,14 @@ impl Moment {
         })
     }
 
+    pub fn noon(day: Day) -> Self {
+        Self { unix_seconds: day.0 * DAY + DAY / 2, offset: 0 }
+    }
+
+    pub fn plus(self, seconds: i64) -> Self {
+        Self { unix_seconds: self.unix_seconds + seconds, ..self }
+    }
+
     /// The study day.
     pub fn day(self) -> Day {
         Day((self.unix_seconds + self.offset - DAY_STARTS_AT).div_euclid(DAY))
@@ -111,7 +122,7 @@ impl Clock {
         let offset = match variable("KATA_UTC_OFFSET") {
             Some(text) => parse_offset(&text)
                 .ok_or(format!("KATA_UTC_OFFSET is `{text}`; write it as +08:00"))?,
-            None => system_offset().unwrap_or(FALLBACK_OFFSET),
+            None => *SYSTEM_OFFSET,
         };
         Ok(Self { offset, fixed_seconds: None })
     }
