@@ -47,6 +47,10 @@ impl Home {
         })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
     pub fn log(&self) -> Log {
         Log(self.0.join("log.tsv"))
     }
@@ -68,7 +72,7 @@ impl Home {
             fs::create_dir_all(&self.0)?;
             let archived = self
                 .attempts(problem)
-                .map(|path| self.archive(problem, &path, now))
+                .map(|path| self.archive(problem.module, &path, now))
                 .collect::<io::Result<_>>()?;
             let attempt = self.attempt(problem, toolchain);
             File::create_new(&attempt)?.write_all(blank(problem, toolchain, prompts).as_bytes())?;
@@ -78,15 +82,25 @@ impl Home {
         start().map_err(|why| self.unwritable(&why))
     }
 
-    /// Saves an input too large to show. Its name comes from its text, so the same one is saved
-    /// once.
+    /// Saves an input too large to show.
     pub fn save_input(&self, problem: &Problem, text: &str) -> Result<PathBuf, String> {
+        self.save_by_content("inputs", problem, &format!("{text}\n"), "txt")
+    }
+
+    /// The name comes from the text, so the same one is saved once.
+    pub fn save_by_content(
+        &self,
+        folder: &str,
+        problem: &Problem,
+        text: &str,
+        extension: &str,
+    ) -> Result<PathBuf, String> {
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
-        let folder = self.0.join("inputs");
-        let path = folder.join(format!("{}-{:08x}.txt", problem.id(), hasher.finish() as u32));
-        let saved =
-            fs::create_dir_all(folder).and_then(|()| write_if_absent(&path, &format!("{text}\n")));
+        let folder = self.0.join(folder);
+        let path =
+            folder.join(format!("{}-{:08x}.{extension}", problem.id(), hasher.finish() as u32));
+        let saved = fs::create_dir_all(folder).and_then(|()| write_if_absent(&path, text));
         saved.map(|_| path).map_err(|why| self.unwritable(&why))
     }
 
@@ -101,8 +115,9 @@ impl Home {
             .filter(|path| path.is_file())
     }
 
-    fn archive(&self, problem: &Problem, attempt: &Path, now: Moment) -> io::Result<PathBuf> {
-        let folder = self.0.join("archive").join(problem.module);
+    /// Moves a file to a folder of the archive, under the time.
+    pub fn archive(&self, folder: &str, file: &Path, now: Moment) -> io::Result<PathBuf> {
+        let folder = self.0.join("archive").join(folder);
         fs::create_dir_all(&folder)?;
         let stamp: String =
             now.to_string().chars().take(19).filter(|&letter| letter != ':').collect();
@@ -111,10 +126,10 @@ impl Home {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let path = folder
                 .join(format!("{stamp}{suffix}"))
-                .with_extension(attempt.extension().unwrap_or_default());
+                .with_extension(file.extension().unwrap_or_default());
             // The empty file claims the name, since a rename would replace whatever had it.
             if write_if_absent(&path, "")? {
-                return fs::rename(attempt, &path).map(|()| path);
+                return fs::rename(file, &path).map(|()| path);
             }
             number += 1;
         }
@@ -145,7 +160,7 @@ impl Home {
         Ok(())
     }
 
-    fn unwritable(&self, why: &io::Error) -> String {
+    pub fn unwritable(&self, why: &io::Error) -> String {
         format!(
             "cannot write in {}: {why}; fix that, or set KATA_HOME to another folder",
             self.0.display()

@@ -20,6 +20,8 @@ mod home;
 mod judge;
 #[cfg(not(test))]
 mod review;
+#[cfg(not(test))]
+mod shelf;
 
 /// What the files of a problem import.
 pub mod prelude {

@@ -102,7 +102,7 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let columns = columns.max(2);
     let mut lines = Vec::new();
     let mut rest = text.trim();
-    while width(rest) > columns {
+    while fitting(rest, columns).len() < rest.len() {
         let limit = fitting(rest, columns).len();
         let pairs = rest.chars().zip(rest.char_indices().skip(1));
         let breaks = pairs.take_while(|&(_, (at, _))| at <= limit);

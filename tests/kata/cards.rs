@@ -70,3 +70,21 @@ fn show_finds_a_sheet_by_any_name_of_its_chapter() {
     }
     learner.kata("show dp").is(2, &["fits several chapters"]);
 }
+
+#[test]
+fn the_deck_goes_to_a_file_tagged_by_chapter_and_overwrites_only_a_deck() {
+    let learner = Learner::new();
+    for _ in 0..2 {
+        learner.kata("export anki --output deck.txt").is(0, &["cards to deck.txt", "基本型"]);
+    }
+    let deck = learner.open("deck.txt");
+    assert!(deck == learner.kata("export anki").text && deck.contains("\n#notetype:基本型\n"));
+    assert_eq!(
+        in_deck(&deck, "lc0062/state")[2],
+        "leetcode-kata concept lc0062 chapter::grid_dp blind75"
+    );
+    learner.save("mine.txt", b"my work");
+    learner.kata("export anki --output mine.txt").is(2, &["left alone"]);
+    assert_eq!(learner.open("mine.txt"), "my work");
+    learner.kata("export anki --output nowhere/deck.txt").is(2, &["cannot write nowhere/deck.txt"]);
+}

@@ -50,6 +50,7 @@ impl Learner {
         command
             .env("TMPDIR", self.root.join("tmp"))
             .env_remove("CARGO_PKG_NAME")
+            .env_remove("KATA_LANG")
             .env_remove("COLUMNS");
         command
     }

@@ -52,7 +52,8 @@ fn the_version_1_sample_opens_whole_however_an_editor_saved_it() {
 #[test]
 fn a_line_torn_at_any_byte_is_reported_and_never_misread() {
     let (learner, mut torn, mut count) = (Learner::new(), String::from("# kata-log 1"), 0);
-    for line in read("tests/fixtures/log-v1.tsv").lines().skip(1) {
+    let samples = read("tests/fixtures/log-v1.tsv") + &read("tests/fixtures/log-v2.tsv");
+    for line in samples.lines().filter(|line| !line.starts_with('#')) {
         for length in 1..line.len() {
             torn += &format!("\n{}", &line[..length]);
             count += 1;
@@ -101,4 +102,68 @@ fn sittings_at_the_same_time_lose_nothing() {
     });
     assert_eq!(learner.open(LOG).lines().count(), 1 + 4 * 11);
     learner.kata("list").is(0, &[]).lacks(&["warning"]);
+}
+
+#[test]
+fn the_version_2_sample_opens_whole() {
+    let learner = Learner::new();
+    learner.save(LOG, read("tests/fixtures/log-v2.tsv").as_bytes());
+    learner
+        .kata("review --list")
+        .is(
+            0,
+            &["Focus: Grid DP, Graphs", "of your 120 min", "lc0174/state due", "lc0221/state new"],
+        )
+        .lacks(&["warning", "Resume"]);
+}
+
+#[test]
+fn the_format_rises_only_with_an_event_that_needs_it() {
+    let (learner, sample) = (Learner::new(), read("tests/fixtures/log-v1.tsv"));
+    learner.save(LOG, sample.as_bytes());
+    learner.kata("start 62").is(0, &[]);
+    assert!(!learner.open(LOG).contains("kata-log 2"));
+    learner.kata("review --list --minutes 60 --focus grid").is(0, &[]);
+    let log = learner.open(LOG);
+    assert!(log.starts_with(&sample) && log.matches("# kata-log 2\n").count() == 1, "{log}");
+}
+
+#[test]
+fn two_machines_logs_read_in_time_order_and_repeats_count_once() {
+    let laptop = "# kata-log 1
+        2026-12-01T10:00:00+08:00 grade lc0174/state 3
+        2026-12-24T10:05:00+08:00 check lc0174 - Accepted
+        2026-12-24T11:00:00+08:00 interview 2027-01-20\n";
+    let desktop = "# kata-log 1
+        2026-12-02T09:00:00+08:00 interview 2026-12-28
+        2026-12-02T02:05:00Z check lc0174 forward_dp Wrong_Answer\n";
+    let learner = Learner::new();
+    let screens = |log: &[&str]| {
+        learner.save(LOG, log.concat().as_bytes());
+        ["list", "review --list", "stats"].map(|command| learner.kata(command).text).concat()
+    };
+    let joined = screens(&[laptop, desktop, desktop, laptop, desktop]);
+    for part in ["Interview on 2027-01-20", "Accepted", "forward_dp, in 1 check"] {
+        assert!(joined.contains(part), "{joined}");
+    }
+    assert_eq!(joined, screens(&[desktop, laptop]));
+}
+
+#[test]
+fn a_true_repeat_within_one_second_still_counts() {
+    let learner = Learner::new();
+    for date in ["2027-01-08", "none", "2027-01-08", "2027-01-09"] {
+        learner.kata(&format!("review --list --interview {date}"));
+        let is_set = learner.kata("review --list").says(&format!("Interview on {date}"));
+        assert_eq!(is_set, date != "none", "{date}");
+    }
+}
+
+#[test]
+fn a_line_from_the_future_is_reported_and_hides_no_card() {
+    let mut learner = Learner::new();
+    learner.save(LOG, b"# kata-log 1\n2027-12-24T10:00:00+08:00\tgrade\tlc0174/state\t3\n");
+    learner.typing("review 174", "\n1\n").is(0, &["a future date is on line 2 of home/log.tsv"]);
+    learner.now = "2026-12-26T07:00:00+08:00".into();
+    learner.kata("review --list --interview 2027-01-08").is(0, &["lc0174/state due"]);
 }

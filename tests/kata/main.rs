@@ -8,11 +8,15 @@ mod judging;
 mod learner;
 mod limits;
 mod log;
+mod mocking;
 mod observing;
+mod own_notes;
+mod planning;
 mod practising;
 mod reading;
 mod recipe;
 mod reviewing;
+mod terminal;
 mod wrapping;
 
 #[path = "../checks/copy.rs"]

@@ -12,7 +12,9 @@ fn help_teaches_the_loop_in_the_way_it_was_run() {
     learner
         .run(learner.command("").env("CARGO_PKG_NAME", "leetcode-kata"), "")
         .is(0, &["cargo kata review"]);
-    for command in ["start", "check", "list", "show", "trace", "review", "export"] {
+    for command in
+        ["start", "check", "list", "show", "trace", "review", "export", "add", "mock", "stats"]
+    {
         learner
             .kata(&format!("{command} --help"))
             .is(0, &[&format!("Usage: kata {command}"), "daily loop"]);
@@ -20,15 +22,18 @@ fn help_teaches_the_loop_in_the_way_it_was_run() {
     }
     learner.kata("--version").is(0, &[env!("CARGO_PKG_VERSION")]);
     learner.kata("solve").is(2, &["no command `solve`"]);
-    learner.kata("start").is(2, &["name a problem"]);
+    learner.kata("show").is(2, &["name a problem"]);
     learner.kata("review --lang").is(2, &["--lang needs a value"]);
 }
 
 #[test]
 fn every_page_fits_80_columns_with_no_colour_in_a_pipe() {
     let learner = Learner::new();
-    let mut commands =
-        vec!["".to_string(), "list".into(), "show grid-dp".into(), "review --help".into()];
+    let mut commands = vec!["".to_string(), "list".into(), "show grid-dp".into(), "stats".into()];
+    commands.extend(
+        ["start", "list", "show", "review", "export", "add", "mock", "stats"]
+            .map(|name| format!("{name} --help")),
+    );
     for module in crate::problems() {
         commands.extend([format!("show {module}"), format!("trace {module}")]);
     }
@@ -123,7 +128,7 @@ fn the_deck_has_one_safe_row_a_card() {
         .is(0, &["(dungeon: Vec&lt;Vec&lt;i32&gt;&gt;) -&gt; i32", "&quot;1&quot;"])
         .lacks(&["\""]);
     let mut guids = Vec::new();
-    for row in screen.text.lines().skip(6) {
+    for row in screen.text.lines().filter(|line| !line.starts_with('#')) {
         let [guid, front, back, tags] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };

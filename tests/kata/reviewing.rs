@@ -2,14 +2,14 @@
 
 use super::learner::Learner;
 
-fn morning(day_of_december: usize) -> String {
+pub fn morning(day_of_december: usize) -> String {
     match day_of_december {
         ..=31 => format!("2026-12-{day_of_december:02}T07:00:00+08:00"),
         later => format!("2027-01-{:02}T07:00:00+08:00", later - 31),
     }
 }
 
-fn with_log(events: &str) -> Learner {
+pub fn with_log(events: &str) -> Learner {
     let learner = Learner::new();
     learner.save("home/log.tsv", format!("# kata-log 1\n{events}\n").as_bytes());
     learner
@@ -18,7 +18,7 @@ fn with_log(events: &str) -> Learner {
 #[test]
 fn an_answer_is_hidden_until_enter_and_a_grade_is_saved_at_once() {
     let learner = Learner::new();
-    learner
+    Learner::new()
         .typing("review 174", "q\n")
         .is(0, &["A knight", "What is the state?", "Saved 0 grades"])
         .lacks(&["least health"]);
@@ -59,23 +59,25 @@ fn without_an_interview_there_are_ten_new_cards_a_day() {
     let mut learner = Learner::new();
     learner
         .typing("review", &"\n3\n".repeat(50))
-        .is(0, &["[1/10]", "Saved 10 grades", "Done for today", "2026-12-26"]);
+        .is(0, &["[1/10]", "Saved 10 grades", "Left for today", "kata start 174"]);
     learner.kata("review --list").is(0, &["no cards"]);
     learner.now = morning(26);
-    learner.kata("review --list").is(0, &["10 cards"]).lacks(&["due"]);
+    learner.kata("review --list").is(0, &["4 cards"]).lacks(&["due"]);
     learner.now = morning(27);
-    learner.kata("review --list").is(0, &["20 cards", "/state due"]);
+    learner.kata("review --list").is(0, &["14 cards", "/state due"]);
 }
 
 #[test]
 fn two_weeks_reach_every_card_in_sittings_of_twenty_minutes() {
-    let mut learner = Learner::new();
+    let released = crate::files::read("tests/fixtures/card-ids.txt");
+    let asked =
+        released.lines().map(|id| format!("2026-12-24T07:00:00+08:00 ask {} cards\n", &id[..6]));
+    let mut learner = with_log(&asked.collect::<String>());
     learner.kata("review --interview 2027-01-08 --list").is(0, &["in 14 days", "95%"]);
     let typed = "\n3\n\n3\n\n2\n\n3\n\n4\n\n3\n\n1\n\n3\n".repeat(20);
     for day in 25..39 {
         learner.now = morning(day);
-        // One sitting a day must be enough for every ten problems.
-        for _ in 0..crate::problems().len().div_ceil(5) {
+        for _ in 0..2 {
             let screen = learner.typing("review", &typed);
             let minutes =
                 screen.text.split("about ").nth(1).and_then(|rest| rest.split(' ').next());
@@ -87,7 +89,7 @@ fn two_weeks_reach_every_card_in_sittings_of_twenty_minutes() {
         }
     }
     let log = learner.open("home/log.tsv");
-    for id in crate::files::read("tests/fixtures/card-ids.txt").lines() {
+    for id in released.lines() {
         assert!(log.contains(&format!("\t{id}\t")), "{id} never came up");
     }
 }
@@ -98,9 +100,7 @@ fn a_well_known_card_still_comes_up_before_the_interview() {
         "2026-10-01T07:00:00+08:00 grade lc0174/state 4\n2026-12-20T07:00:00+08:00 grade lc0174/state 4",
     );
     learner.kata("review --list").lacks(&["lc0174/state"]);
-    learner
-        .kata("review --list --interview 2026-12-26")
-        .is(0, &["lc0174/state ahead of its day", "further sittings"]);
+    learner.kata("review --list --interview 2026-12-26").is(0, &["lc0174/state ahead of its day"]);
 }
 
 #[test]
@@ -169,4 +169,45 @@ fn a_re_solve_is_graded_once_a_try() {
             "{verdicts}"
         );
     }
+}
+
+#[test]
+fn a_mistyped_grade_is_undone_even_on_the_last_card() {
+    let mut learner = Learner::new();
+    let typed = "\n1\nu\n4\n\n3\n\nu\nu\n4\n\n3\nq\n";
+    learner
+        .typing("review 174", typed)
+        .is(0, &["Undid the grade 1", "[1/14]", "Undid the grade 4", "Saved 2 grades"]);
+    // "Easy" lasts eight days and "good" two, where "again" would last one.
+    learner.now = morning(27);
+    learner.kata("review --list").is(0, &["lc0174/base-case due"]).lacks(&["lc0174/state"]);
+
+    let mut learner = Learner::new();
+    learner.typing("review", &("\n4\n".repeat(10) + "u\n1\nq\n")).is(0, &["last card", "[11/11]"]);
+    learner.now = morning(26);
+    assert_eq!(learner.kata("review --list").text.matches(" due").count(), 1);
+}
+
+#[test]
+fn the_english_script_shows_in_either_language() {
+    let learner = Learner::new();
+    let script = "I'll define the state as the minimum health";
+    learner.kata("show 174 spoken --lang zh").is(0, &[script, "重點"]).lacks(&["Clamp to 1, at"]);
+    learner
+        .typing("review 174 --lang zh", &"\n3\n".repeat(20))
+        .is(0, &[script])
+        .lacks(&["A knight"]);
+    learner.kata("export anki --lang zh").is(0, &[script]).lacks(&["A knight"]);
+}
+
+#[test]
+fn kata_lang_sets_the_default_language() {
+    let learner = Learner::new();
+    let run = |words, language| learner.run(learner.command(words).env("KATA_LANG", language), "");
+    for command in ["start 174", "show 174", "review 174", "export anki"] {
+        run(command, "zh_TW.UTF-8").is(0, &["騎士"]).lacks(&["A knight"]);
+        run(command, "en").is(0, &["A knight"]).lacks(&["騎士"]);
+    }
+    run("show 174 --lang both", "en").is(0, &["A knight", "騎士"]);
+    run("list", "fr").is(2, &["KATA_LANG is en or zh"]);
 }

@@ -71,11 +71,18 @@ impl Arguments {
 
     /// The one language asked for, or `None` for both.
     pub fn language(&self) -> Result<Option<Language>, String> {
-        match self.option("--lang").map(str::to_lowercase).as_deref() {
-            None => Ok(None),
+        let from_environment = std::env::var("KATA_LANG").ok().filter(|name| !name.is_empty());
+        let (source, name) = match (self.option("--lang"), from_environment) {
+            (Some(name), _) => ("--lang", name.to_string()),
+            (None, Some(name)) => ("KATA_LANG", name),
+            (None, None) => return Ok(None),
+        };
+        // A locale, such as zh_TW.UTF-8, names its language first.
+        match name.to_lowercase().split(['-', '_']).next() {
+            Some("both") => Ok(None),
             Some("en") => Ok(Some(Language::English)),
-            Some("zh" | "zh-tw") => Ok(Some(Language::Chinese)),
-            Some(other) => Err(self.misuse(&format!("--lang is en or zh, not `{other}`"))),
+            Some("zh") => Ok(Some(Language::Chinese)),
+            _ => Err(self.misuse(&format!("{source} is en or zh, or both, not `{name}`"))),
         }
     }
 }

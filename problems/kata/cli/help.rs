@@ -13,7 +13,11 @@ The daily loop:
 Also:
   {kata} list                            the problems, and what is due
   {kata} review --interview 2027-01-08   aim the schedule at a date
-  {kata} export anki > kata.txt          the cards, for your phone
+  {kata} review --list                   today's plan: cards and problems
+  {kata} mock                            a mock interview
+  {kata} stats                           your progress, by chapter
+  {kata} add my-notes/                   make cards of your own notes
+  {kata} export anki --output kata.txt   the cards, for your phone
   {kata} COMMAND --help                  more on one command
   {kata} --version
 
@@ -23,15 +27,6 @@ Attempts and history live in $KATA_HOME (default ~/kata-practice).";
 pub const FOOTER: &str = "
 
 The daily loop is review, start, check, then trace or show; see: {kata} --help";
-
-pub const START: &str = "\
-Usage: {kata} start PROBLEM [--python]
-
-Shows the problem with no spoilers, writes a blank attempt in $KATA_HOME
-(default ~/kata-practice), and starts the clock. An earlier attempt moves to
-the archive folder there. When you have a solution, run: {kata} check PROBLEM
-
-  --python   write the attempt in Python, not Rust";
 
 pub const CHECK: &str = "\
 Usage: {kata} check PROBLEM [FILE] [--input INPUT] [--time-limit SECONDS]
@@ -53,21 +48,3 @@ mistakes that go wrong on this input. INPUT is LeetCode's text in quotes, a
 file, or - for stdin. The default is the first example.
 
   {kata} trace 174 '[[0,-1,2,-1],[0,0,0,-2]]'";
-
-pub const REVIEW: &str = "\
-Usage: {kata} review [PROBLEM...] [--list] [--interview DATE] [--lang en|zh]
-
-Asks today's cards, for about 20 minutes at most, or every card of the problems
-you name. Answer aloud, press Enter to reveal, then grade yourself: 1 again,
-2 hard, 3 good, 4 easy. Each grade is saved at once, and q stops.
-
-  --list             print today's work and exit
-  --interview DATE   remember a date such as 2027-01-08: aim for 95% recall,
-                     and bring every card up before it; `none` clears it
-  --lang en|zh       one language only (default: both)";
-
-pub const EXPORT: &str = "\
-Usage: {kata} export anki > kata.txt
-
-Prints every card as a deck for Anki's File > Import. Importing it again updates
-the cards in place. Grades given in Anki stay in Anki.";

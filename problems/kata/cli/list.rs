@@ -7,21 +7,23 @@ use super::render::Style;
 use super::{App, Arguments, Outcome};
 use crate::kata::note::chapter::{CHAPTERS, is_in_blind_75};
 use crate::kata::review::history::History;
-use crate::kata::review::plan::Planner;
+use crate::kata::review::schedule::Planner;
 use crate::kata::review::subject::{Difficulty, Subject};
 use crate::kata::review::time::Clock;
 use crate::kata::text::{count, pad, shorten, width};
 
 pub const HELP: &str = "\
-Usage: {kata} list [CHAPTER...] [blind75]
+Usage: {kata} list [CHAPTER...] [blind75] [--lang en|zh]
 
 Shows the problems by chapter, each with its difficulty, the result of your last
 check, and what is due today: cards, or solving it again from blank.
 
   {kata} list trees           one chapter, by any word of its name
-  {kata} list blind75         the Blind 75, which are marked with *";
+  {kata} list blind75         the Blind 75, which are marked with *
 
-const HEADER: [&str; 5] = ["  Problem", "Family", "Level", "Last result", "Due"];
+A + marks a problem that you have added a note on.";
+
+const HEADER: [&str; 5] = ["   Problem", "Family", "Level", "Last result", "Due"];
 const GAP: usize = 2;
 /// With less room than this for a title and a family, the family is left out.
 const ROOM_FOR_BOTH: usize = 42;
@@ -32,11 +34,11 @@ type Row = [String; 5];
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let focus = find_focus(&arguments.words.join(" ")).map_err(|why| arguments.misuse(&why))?;
     let (history, subjects) = (app.history()?.1, app.subjects());
-    let planner = Planner { history: &history, today: Clock::from_environment()?.now().day() };
-    let plan = planner.plan(&subjects);
+    let (language, today) = (arguments.language()?, Clock::from_environment()?.now().day());
+    let planner = Planner { history: &history, subjects: &subjects, today };
+    let plan = planner.plan();
     let row = |subject: &Subject| {
-        let tasks = plan.sitting.iter().chain(&plan.later);
-        let cards = tasks.filter(|task| task.subject.id == subject.id).count();
+        let cards = plan.cards().filter(|task| task.subject.id == subject.id).count();
         let due = match (cards, planner.is_due_to_solve(subject)) {
             (0, false) => "-".into(),
             (0, true) => "re-solve".into(),
@@ -44,8 +46,9 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
             (_, true) => format!("{}, re-solve", count(cards, "card")),
         };
         let mark = if is_in_blind_75(subject.number()) { '*' } else { ' ' };
+        let own = if subject.has_own_note { '+' } else { ' ' };
         [
-            format!("{mark} {}", subject.title),
+            format!("{mark}{own} {}", subject.title),
             subject.family.clone(),
             subject.difficulty.map_or("-", Difficulty::name).into(),
             last_result(app, &history, subject),
@@ -72,12 +75,14 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let widths = fit(&rows, app.screen.renderer.columns);
     app.screen.styled(Style::Dim, &draw(&header, widths));
     for (name, rows) in &groups {
-        app.screen.styled(Style::Bold, &format!("\n{name}"));
+        app.screen
+            .styled(Style::Bold, &format!("\n{}", language.map_or(&**name, |one| one.half(name))));
         let lines: Vec<String> = rows.iter().map(|row| draw(row, widths)).collect();
         app.screen.line(&lines.join("\n"));
     }
     app.screen.line("");
-    app.screen.say(&format!("* is in the Blind 75. Today's work: {} review --list", app.kata));
+    app.screen.say("* is in the Blind 75, and + has a note of yours.");
+    app.screen.say(&format!("Today's work: {} review --list", app.kata));
     Ok(ExitCode::SUCCESS)
 }
 

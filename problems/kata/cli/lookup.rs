@@ -1,7 +1,11 @@
 //! Finds a problem by any of the names that people use for it.
 
+use std::cell::OnceCell;
+use std::collections::HashMap;
+
 use crate::kata::note::chapter::{CHAPTERS, Chapter};
-use crate::kata::note::{Note, links};
+use crate::kata::note::own::Known;
+use crate::kata::note::{Note, links, title_of_module};
 use crate::kata::problem::Problem;
 use crate::kata::review::focus::Focus;
 use crate::kata::text::{plain, shorten};
@@ -10,7 +14,36 @@ const MAX_SUGGESTIONS: usize = 3;
 
 pub struct Catalog(pub &'static [Problem]);
 
+/// The problems by every name, for placing many notes. It is filled when first asked.
+pub struct Names {
+    problems: &'static [Problem],
+    numbers: OnceCell<HashMap<String, u32>>,
+}
+
+impl Known for Names {
+    fn number_of(&self, name: &str) -> Option<u32> {
+        let named = |problem: &Problem| {
+            let number = problem.number().parse().unwrap_or_default();
+            keys(problem).into_iter().map(move |key| (key, number))
+        };
+        self.numbers
+            .get_or_init(|| self.problems.iter().flat_map(named).collect())
+            .get(&key(name))
+            .copied()
+    }
+
+    fn title_of(&self, number: u32) -> Option<String> {
+        let problem =
+            self.problems.iter().find(|problem| problem.number().parse() == Ok(number))?;
+        Some(title_of_module(problem.module))
+    }
+}
+
 impl Catalog {
+    pub fn names(&self) -> Names {
+        Names { problems: self.0, numbers: OnceCell::new() }
+    }
+
     pub fn find(&self, name: &str) -> Result<&'static Problem, String> {
         let wanted = key(name);
         let by_number = self.0.iter().find(|problem| problem.number() == wanted);

@@ -1,27 +1,36 @@
 //! The commands. This is the only part that prints.
 
+mod add;
+mod agenda;
 mod arguments;
 mod check;
+mod export;
 mod help;
 mod list;
 mod lookup;
+mod mock;
+mod pager;
+mod prompt;
 mod render;
 mod review;
 mod screen;
 mod show;
 mod sitting;
 mod start;
+mod stats;
+mod subjects;
 mod trace;
 mod verdict;
 
+use std::cell::OnceCell;
 use std::process::ExitCode;
 
 use super::home::Home;
+use super::note::own::OwnNote;
 use super::problem::Problem;
-use super::review::anki;
 use super::review::history::History;
 use super::review::log::Log;
-use super::review::subject::Subject;
+use super::review::time::Clock;
 use super::text::abridge;
 use arguments::Arguments;
 use lookup::Catalog;
@@ -38,24 +47,42 @@ struct Command {
     help: &'static str,
 }
 
-const COMMANDS: [Command; 7] = [
-    Command { name: "start", options: &["--python"], run: start::run, help: help::START },
+const COMMANDS: [Command; 10] = [
+    Command {
+        name: "start",
+        options: &["--python", "--rust", "--lang="],
+        run: start::run,
+        help: start::HELP,
+    },
     Command {
         name: "check",
         options: &["--input=", "--time-limit="],
         run: check::run,
         help: help::CHECK,
     },
-    Command { name: "list", options: &[], run: list::run, help: list::HELP },
+    Command { name: "list", options: &["--lang="], run: list::run, help: list::HELP },
     Command { name: "show", options: &["--lang="], run: show::run, help: show::HELP },
     Command { name: "trace", options: &[], run: trace::run, help: help::TRACE },
     Command {
         name: "review",
-        options: &["--list", "--interview=", "--lang="],
+        options: &["--list", "--interview=", "--minutes=", "--focus=", "--lang="],
         run: review::run,
-        help: help::REVIEW,
+        help: review::HELP,
     },
-    Command { name: "export", options: &[], run: export, help: help::EXPORT },
+    Command {
+        name: "export",
+        options: &["--output=", "--lang="],
+        run: export::run,
+        help: export::HELP,
+    },
+    Command { name: "add", options: &["--no-check"], run: add::run, help: add::HELP },
+    Command {
+        name: "mock",
+        options: &["--python", "--rust", "--end", "--lang="],
+        run: mock::run,
+        help: mock::HELP,
+    },
+    Command { name: "stats", options: &["--lang="], run: stats::run, help: stats::HELP },
 ];
 
 struct App {
@@ -63,6 +90,7 @@ struct App {
     screen: Screen,
     /// How the learner runs us: `kata` or `cargo kata`.
     kata: &'static str,
+    own_notes: OnceCell<Vec<OwnNote>>,
 }
 
 pub fn run(problems: &'static [Problem]) -> ExitCode {
@@ -70,7 +98,8 @@ pub fn run(problems: &'static [Problem]) -> ExitCode {
     let is_under_cargo =
         std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
     let kata = if is_under_cargo { "cargo kata" } else { "kata" };
-    let app = App { catalog: Catalog(problems), screen: Screen::new(), kata };
+    let app =
+        App { catalog: Catalog(problems), screen: Screen::new(), kata, own_notes: OnceCell::new() };
     let words: Vec<String> =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
     let outcome = app.dispatch(&words).and_then(|code| app.screen.finish().map(|()| code));
@@ -117,40 +146,20 @@ impl App {
         })
     }
 
-    fn problem(&self, name: &str) -> Result<&'static Problem, String> {
-        self.catalog.find(name).map_err(|why| format!("{why}\nSee them all: {} list", self.kata))
-    }
-
-    fn subjects(&self) -> Vec<Subject> {
-        Subject::all(self.catalog.0)
-    }
-
     /// The log and what it adds up to. Damaged lines are reported here.
     fn history(&self) -> Result<(Log, History), String> {
         let log = Home::from_environment()?.log();
-        let contents = log.read(super::review::time::Clock::from_environment()?.now())?;
-        if !contents.damaged.is_empty() {
-            let noun = if contents.damaged.len() == 1 { "line" } else { "lines" };
-            let place = format!("{noun} {} of {}", abridge(&contents.damaged), log.0.display());
-            self.screen.complain(
-                "warning",
-                &format!(
-                    "cannot read {place}; kept and skipped. Mend it, or start it with # to \
-                     hide this."
-                ),
-            );
+        let contents = log.read(Clock::from_environment()?.now())?;
+        for (lines, fault) in
+            [(&contents.damaged, "cannot read"), (&contents.future, "a future date is on")]
+        {
+            if !lines.is_empty() {
+                let noun = if lines.len() == 1 { "line" } else { "lines" };
+                let place = format!("{noun} {} of {}", abridge(lines), log.0.display());
+                let advice = "kept and skipped. Mend it, or start it with # to hide this.";
+                self.screen.complain("warning", &format!("{fault} {place}; {advice}"));
+            }
         }
         Ok((log, History::of(contents.events)))
     }
-}
-
-fn export(app: &App, arguments: &Arguments) -> Outcome {
-    if arguments.words != ["anki"] {
-        return Err(format!(
-            "the one export format is anki; run: {} export anki > kata.txt",
-            app.kata
-        ));
-    }
-    app.screen.write(&anki::deck(&app.subjects()));
-    Ok(ExitCode::SUCCESS)
 }

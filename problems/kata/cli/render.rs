@@ -1,6 +1,7 @@
 //! Lays out a note's blocks for a terminal.
 
 use crate::kata::note::markdown::{Span, spans};
+use crate::kata::note::own::AS_WRITTEN;
 use crate::kata::note::{Block, halves};
 use crate::kata::text::{pad, width, wrap};
 
@@ -55,6 +56,9 @@ impl Renderer {
             Block::Item(marker, text) => {
                 self.prose(&format!("{marker} "), &" ".repeat(marker.len() + 1), text)
             }
+            Block::Code(kind, text) if kind == AS_WRITTEN => {
+                text.lines().flat_map(|line| self.as_written(line)).collect()
+            }
             Block::Code(language, code) => {
                 // Source code is not indented, so that it can be copied.
                 let indent = if language == "text" { "  " } else { "" };
@@ -71,6 +75,13 @@ impl Renderer {
         let lines = stacked(text, self.columns - width(later));
         let indent = |(index, line)| format!("{}{line}", if index == 0 { first } else { later });
         lines.into_iter().enumerate().map(indent).collect()
+    }
+
+    /// A long line goes on under its own start.
+    fn as_written(&self, line: &str) -> Vec<String> {
+        let margin = (line.len() - line.trim_start_matches(' ').len()).min(self.columns / 2);
+        let parts = wrap(line, self.columns - margin);
+        parts.iter().map(|part| format!("{:margin$}{part}", "")).collect()
     }
 
     fn code(&self, indent: &str, line: &str) -> Vec<String> {

@@ -22,7 +22,7 @@ impl Screen {
             || env::var("TERM").is_ok_and(|name| name == "dumb");
         let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
         let columns = asked
-            .or_else(|| is_terminal.then(terminal_columns)?)
+            .or_else(|| is_terminal.then(terminal_size)?.map(|(_, columns)| columns))
             .filter(|&columns| columns > 0)
             .unwrap_or(80);
         let renderer = Renderer {
@@ -46,6 +46,21 @@ impl Screen {
     /// A wrapped paragraph.
     pub fn say(&self, text: &str) {
         self.line(&wrap(text, self.renderer.columns).join("\n"));
+    }
+
+    /// A wrapped paragraph under a heading. It may hold the learner's text.
+    pub fn indented(&self, text: &str) {
+        self.line(&format!(
+            "  {}",
+            wrap(&harmless(text), self.renderer.columns - 4).join("\n    ")
+        ));
+    }
+
+    /// A word for someone who is watching while the output goes elsewhere.
+    pub fn aside(&self, text: &str) {
+        if io::stderr().is_terminal() {
+            let _ = writeln!(io::stderr(), "{}", wrap(text, self.renderer.columns).join("\n"));
+        }
     }
 
     pub fn styled(&self, style: Style, text: &str) {
@@ -75,10 +90,13 @@ impl Screen {
     }
 }
 
-fn terminal_columns() -> Option<usize> {
+/// Rows and columns.
+pub fn terminal_size() -> Option<(usize, usize)> {
     let output =
         Command::new("stty").arg("size").stdin(File::open("/dev/tty").ok()?).output().ok()?;
-    String::from_utf8(output.stdout).ok()?.split_whitespace().nth(1)?.parse().ok()
+    let text = String::from_utf8(output.stdout).ok()?;
+    let (rows, columns) = text.trim().split_once(' ')?;
+    Some((rows.parse().ok().filter(|&rows| rows > 0)?, columns.parse().ok()?))
 }
 
 /// A word as a shell needs it, for a command to copy.

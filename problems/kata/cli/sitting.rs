@@ -1,20 +1,19 @@
-//! Asks cards one line at a time, so that a terminal and a pipe behave alike.
+//! Asks cards, and saves each grade at once.
 
-use std::collections::{HashSet, VecDeque};
-use std::io::{self, BufRead, IsTerminal};
+use std::collections::HashSet;
 use std::time::Instant;
 
 use super::App;
 use super::render::Style;
 use crate::kata::note::Language;
-use crate::kata::review::cards::Topic;
+use crate::kata::review::cards::{Card, Topic};
 use crate::kata::review::event::{Event, Kind};
 use crate::kata::review::fsrs::Grade;
-use crate::kata::review::history::History;
 use crate::kata::review::log::Log;
-use crate::kata::review::plan::{self, SITTING_SECONDS, Task};
+use crate::kata::review::plan::Plan;
+use crate::kata::review::schedule::Task;
 use crate::kata::review::time::Clock;
-use crate::kata::text::{count, is_invisible, plain};
+use crate::kata::text::count;
 
 pub struct Sitting<'a> {
     pub app: &'a App,
@@ -23,87 +22,119 @@ pub struct Sitting<'a> {
     pub language: Option<Language>,
 }
 
+/// Why a card got no grade.
+pub enum Interruption {
+    Stop,
+    Undo,
+}
+
 impl Sitting<'_> {
-    pub fn run(&self, tasks: &[Task], history: &mut History) -> Result<(), String> {
+    pub fn run(&self, plan: &Plan) -> Result<(), String> {
         let screen = &self.app.screen;
-        let mut queue: VecDeque<&Task> = tasks.iter().collect();
-        let (mut planned_seconds, mut graded) = (plan::seconds(tasks), 0);
-        let mut introduced = HashSet::new();
-        while let Some(task @ Task { subject, card, .. }) = queue.pop_front() {
-            let title = if card.is_untitled { "Name the pattern" } else { &subject.title };
-            let heading = format!("\n[{}/{}] {title}\n", graded + 1, graded + 1 + queue.len());
-            screen.styled(Style::Yellow, &heading);
-            if !card.is_untitled && introduced.insert(&subject.id) {
-                screen.blocks(&subject.statement, self.language);
-                screen.line("");
+        let (mut grades, mut introduced) = (Vec::new(), HashSet::new());
+        let mut is_regrading = false;
+        loop {
+            let (queue, can_undo) = (queue(plan, &grades), !grades.is_empty());
+            let outcome = match queue.get(grades.len()) {
+                None => self
+                    .reply("That was the last card. Press Enter", true)
+                    .and(Err(Interruption::Stop)),
+                Some(Task { subject, card, .. }) => {
+                    let title = if card.is_untitled { "Name the pattern" } else { &subject.title };
+                    let heading = format!("\n[{}/{}] {title}\n", grades.len() + 1, queue.len());
+                    screen.styled(Style::Yellow, &heading);
+                    if !card.is_untitled
+                        && introduced.insert(&subject.id)
+                        && !subject.statement.is_empty()
+                    {
+                        screen.blocks(&subject.statement, self.language);
+                        screen.line("");
+                    }
+                    match is_regrading {
+                        true => self.ask_again(card, can_undo),
+                        false => self.ask(card, &subject.title, can_undo),
+                    }
+                }
+            };
+            is_regrading = matches!(outcome, Err(Interruption::Undo));
+            match outcome {
+                Ok(grade) => {
+                    self.record(Kind::Grade { card: queue[grades.len()].card.id.clone(), grade })?;
+                    grades.push(grade);
+                }
+                Err(Interruption::Undo) => {
+                    let Some(grade) = grades.pop() else { continue };
+                    self.record(Kind::Undo { card: queue[grades.len()].card.id.clone(), grade })?;
+                    screen.line(&format!("\nUndid the grade {}.", grade as u8));
+                }
+                Err(Interruption::Stop) => break,
             }
-            let Some(grade) = self.ask(task) else { break };
-            let event =
-                Event { at: self.clock.now(), kind: Kind::Grade { card: card.id.clone(), grade } };
-            self.log.append(&event)?;
-            history.apply(event);
-            // A forgotten card is asked once more at the end, if the sitting has room.
-            if grade == Grade::Again
-                && graded < tasks.len()
-                && planned_seconds + card.topic.seconds() <= SITTING_SECONDS
-            {
-                planned_seconds += card.topic.seconds();
-                queue.push_back(task);
-            }
-            graded += 1;
         }
-        screen.line(&format!("\nSaved {}.", count(graded, "grade")));
+        screen.line(&format!("\nSaved {}.", count(grades.len(), "grade")));
         Ok(())
     }
 
-    /// The grade, or `None` to stop.
-    fn ask(&self, Task { subject, card, .. }: &Task) -> Option<Grade> {
+    pub fn record(&self, kind: Kind) -> Result<(), String> {
+        self.log.append(&Event { at: self.clock.now(), kind })
+    }
+
+    pub fn ask(&self, card: &Card, title: &str, can_undo: bool) -> Result<Grade, Interruption> {
         let screen = &self.app.screen;
         let is_timed = card.topic == Topic::Spoken;
         screen.blocks(&card.question, self.language);
         let asked = Instant::now();
-        self.prompt(match is_timed {
-            true => "The timer is running. Speak, then press Enter (q stops):",
-            false => "Answer aloud, then press Enter (q stops):",
-        })?;
+        let text = match is_timed {
+            true => "The timer is running. Speak, then press Enter",
+            false => "Answer aloud, then press Enter",
+        };
+        self.reply(text, can_undo)?;
         let seconds = asked.elapsed().as_secs();
         screen.line("");
         if card.is_untitled {
-            screen.styled(Style::Yellow, &format!("{}\n", subject.title));
+            screen.styled(Style::Yellow, &format!("{title}\n"));
         }
-        screen.blocks(&card.answer, self.language);
+        screen.blocks(&card.back(), self.language);
         if is_timed {
             screen.line("");
             screen.say(&format!(
                 "You took {seconds} s; aim for 45 to 60. If you missed a point, grade 1 or 2."
             ));
         }
+        self.grade(can_undo)
+    }
+
+    fn ask_again(&self, card: &Card, can_undo: bool) -> Result<Grade, Interruption> {
+        self.app.screen.blocks(&[card.question.clone(), card.back()].concat(), self.language);
+        self.grade(can_undo)
+    }
+
+    fn grade(&self, can_undo: bool) -> Result<Grade, Interruption> {
         loop {
-            if let Some(grade) =
-                Grade::parse(&self.prompt("Grade 1 again, 2 hard, 3 good, 4 easy (q stops):")?)
-            {
-                return Some(grade);
+            let reply = self.reply("Grade 1 again, 2 hard, 3 good, 4 easy", can_undo)?;
+            if let Some(grade) = Grade::parse(&reply) {
+                return Ok(grade);
             }
         }
     }
 
-    /// The reply, or `None` on `q`, at the end of input, or when nobody sees the question.
-    fn prompt(&self, text: &str) -> Option<String> {
-        let screen = &self.app.screen;
-        screen.write(&format!("\n{} ", screen.renderer.paint(Style::Dim, text)));
-        let mut bytes = Vec::new();
-        let has_reply = !screen.is_closed()
-            && io::stdin().lock().read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0);
-        if !has_reply || !io::stdin().is_terminal() {
-            screen.line("");
+    fn reply(&self, text: &str, can_undo: bool) -> Result<String, Interruption> {
+        let undo = if can_undo { "u undoes, " } else { "" };
+        match self.app.screen.prompt(&format!("{text} ({undo}q stops):")) {
+            None => Err(Interruption::Stop),
+            Some(reply) if can_undo && matches!(&*reply, "u" | "undo") => Err(Interruption::Undo),
+            Some(reply) => Ok(reply),
         }
-        // A Chinese input method types full-width digits and letters.
-        let reply: String = String::from_utf8_lossy(&bytes)
-            .chars()
-            .filter(|&letter| !is_invisible(letter))
-            .map(plain)
-            .collect();
-        Some(reply.trim().to_lowercase())
-            .filter(|reply| has_reply && reply != "q" && reply != "quit")
     }
+}
+
+/// The plan's cards, then each forgotten one once more, while the sitting has room.
+fn queue<'a>(plan: &Plan<'a>, grades: &[Grade]) -> Vec<Task<'a>> {
+    let (mut queue, mut room) = (plan.sitting.clone(), plan.spare_seconds);
+    for (task, &grade) in plan.sitting.iter().zip(grades) {
+        if grade == Grade::Again && task.card.topic.seconds() <= room {
+            room -= task.card.topic.seconds();
+            queue.push(*task);
+        }
+    }
+    queue
 }

@@ -52,6 +52,8 @@ impl Language {
         let keep_block = |block: &Block| match block {
             Block::Heading(level, text) => Some(Block::Heading(*level, label(text))),
             Block::Paragraph(text) => prose(text).map(Block::Paragraph),
+            // A script is said in English, whichever language it is studied in.
+            Block::Quote(text) if self == Self::Chinese => Some(Block::Quote(label(text))),
             Block::Quote(text) => prose(text).map(Block::Quote),
             Block::Item(marker, text) => prose(text).map(|text| Block::Item(marker.clone(), text)),
             Block::Table(rows) => {

@@ -22,6 +22,8 @@ pub struct Card {
     pub topic: Topic,
     pub question: Vec<Block>,
     pub answer: Vec<Block>,
+    /// What the learner's own notes say.
+    pub own_answer: Vec<Block>,
     /// Whether the question is all that may be shown: the problem's name would answer it.
     pub is_untitled: bool,
 }
@@ -85,7 +87,23 @@ impl Card {
         let id = format!("{problem_id}/{key}");
         let released = RELEASED_IDS.iter().find(|(now, _)| *now == id);
         let id = released.map_or(id, |(_, released)| released.to_string());
-        Self { id, topic, question, answer: Vec::new(), is_untitled: false }
+        Self { id, topic, question, answer: Vec::new(), own_answer: Vec::new(), is_untitled: false }
+    }
+
+    /// The learner's wording, then ours.
+    pub fn back(&self) -> Vec<Block> {
+        if self.answer.is_empty() || self.own_answer.is_empty() {
+            return [&self.own_answer[..], &self.answer].concat();
+        }
+        let label = |text: &str| [Block::Heading(3, text.into())];
+        let (theirs, ours) = (label("Your note · 你的筆記"), label("Our note · 本題筆記"));
+        [&theirs[..], &self.own_answer, &ours, &self.answer].concat()
+    }
+
+    /// Whether it comes first when time is short: every interview asks it, or the learner noted it.
+    pub fn is_core(&self) -> bool {
+        !matches!(self.topic, Topic::Mistake | Topic::Contrast | Topic::FollowUps)
+            || !self.own_answer.is_empty()
     }
 }
 

@@ -1,174 +1,202 @@
-//! Chooses today's work from the history.
+//! Fits what is due, and new problems, into the day's minutes.
+//!
+//! Work that is done counts at its planned time, so the plan shrinks as the day goes on.
 
-use super::cards::Card;
-use super::history::{History, Interview, Learned};
-use super::subject::{Difficulty, Subject};
-use super::time::Day;
+use super::cards::Topic;
+use super::fsrs::Grade;
+use super::schedule::{Planner, Reason, Task, seconds};
+use super::subject::Subject;
 
 pub const SITTING_SECONDS: usize = 20 * 60;
-const USUAL_RECALL: f64 = 0.9;
-const INTERVIEW_RECALL: f64 = 0.95;
-const NEW_CARDS_A_DAY: usize = 10;
-/// Every card comes up at least once in this many days before an interview.
-const RUN_UP_DAYS: i64 = 14;
-
-/// Why a card is asked, in the order of asking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reason {
-    Diagnosed,
-    Due,
-    /// It is not due, but it is wanted before the interview, or was asked for.
-    Early,
-    New,
-}
+/// Problems are planned for this long a day until the learner gives a figure.
+pub const USUAL_MINUTES: usize = 60;
+pub const MOCK_MINUTES: usize = 35;
+/// By difficulty.
+const NEW_MINUTES: [usize; 3] = [15, 25, 35];
+const RE_SOLVE_MINUTES: [usize; 3] = [8, 15, 20];
+/// Days before the interview.
+const MOCK_DAYS: [i64; 3] = [7, 4, 2];
+/// The parts of the day that are held for cards, and within those for asking forgotten ones again.
+const CARDS_ONE_IN: usize = 3;
+const REPEATS_ONE_IN: usize = 30;
 
 #[derive(Clone, Copy)]
-pub struct Task<'a> {
+pub struct Solve<'a> {
     pub subject: &'a Subject,
-    pub card: &'a Card,
-    pub reason: Reason,
+    pub is_new: bool,
 }
 
-pub struct Planner<'a> {
-    pub history: &'a History,
-    pub today: Day,
+impl Solve<'_> {
+    pub fn minutes(&self) -> usize {
+        (if self.is_new { NEW_MINUTES } else { RE_SOLVE_MINUTES })[self.subject.level() as usize]
+    }
 }
 
-/// Today's cards: those that fit in one sitting, and the rest.
+/// What is left of today.
+#[derive(Default)]
 pub struct Plan<'a> {
+    /// The cards that fit in one sitting.
     pub sitting: Vec<Task<'a>>,
+    /// The cards for further sittings.
     pub later: Vec<Task<'a>>,
+    /// New problems, then re-solves.
+    pub solves: Vec<Solve<'a>>,
+    pub has_mock: bool,
+    /// Started today and not yet Accepted. Their time counts as spent.
+    pub unfinished: Vec<&'a Subject>,
+    pub spent_seconds: usize,
+    /// The time that the sitting has for asking forgotten cards again.
+    pub spare_seconds: usize,
+    /// What is due, but does not fit.
+    pub waiting_cards: usize,
+    pub waiting_re_solves: Vec<Solve<'a>>,
 }
 
-pub fn seconds(tasks: &[Task]) -> usize {
-    tasks.iter().map(|task| task.card.topic.seconds()).sum()
+impl<'a> Plan<'a> {
+    pub fn cards(&self) -> impl Iterator<Item = &Task<'a>> {
+        self.sitting.iter().chain(&self.later)
+    }
+
+    pub fn seconds(&self) -> usize {
+        let minutes = self.solves.iter().map(Solve::minutes).sum::<usize>()
+            + usize::from(self.has_mock) * MOCK_MINUTES;
+        minutes * 60 + seconds(&self.sitting) + seconds(&self.later)
+    }
 }
 
-impl Planner<'_> {
-    /// The interview, unless it has passed.
-    pub fn interview(&self) -> Option<Interview> {
-        self.history.interview.filter(|interview| interview.date >= self.today)
+/// Today's work so far, in seconds.
+#[derive(Default)]
+struct Spent {
+    cards: usize,
+    repeats: usize,
+    solving: usize,
+    has_new_problem: bool,
+    has_mock: bool,
+}
+
+impl<'a> Planner<'a> {
+    pub fn plan(&self) -> Plan<'a> {
+        let day = self.history.minutes.unwrap_or(USUAL_MINUTES) * 60;
+        let (spent, wanted) = (self.spent(), self.wanted_cards());
+        let spent_seconds = spent.cards + spent.repeats + spent.solving;
+        let left = day.saturating_sub(spent_seconds);
+        let for_repeats = (day / REPEATS_ONE_IN).saturating_sub(spent.repeats);
+
+        // The cards of a problem met today get only spare time, or each solve would push out the next.
+        let holds_time = |task: &&Task| {
+            task.reason != Reason::New
+                || !self.practice(task.subject).is_some_and(|own| own.was_new_on(self.today))
+        };
+        let needed: usize = wanted.iter().filter(holds_time).map(|t| t.card.topic.seconds()).sum();
+        let for_cards = (day / CARDS_ONE_IN).saturating_sub(spent.cards + spent.repeats);
+        let mut plan = self.solving(&spent, left, for_cards.min(needed + for_repeats));
+        plan.spent_seconds = spent_seconds;
+
+        // Only a figure that the learner gave may hold a card back.
+        let free = self.history.minutes.map_or(usize::MAX, |_| left - plan.seconds());
+        let (mut room, mut sitting_room) = (free.saturating_sub(for_repeats), SITTING_SECONDS);
+        for task in wanted {
+            let time = task.card.topic.seconds();
+            if !take(&mut room, time) {
+                plan.waiting_cards += usize::from(task.reason <= Reason::Due);
+            } else if plan.later.is_empty() && take(&mut sitting_room, time) {
+                plan.sitting.push(task);
+            } else {
+                plan.later.push(task);
+            }
+        }
+        plan.spare_seconds = sitting_room.min(free - seconds(&plan.sitting) - seconds(&plan.later));
+        // An untitled card goes before the cards that would name its problem.
+        let place =
+            |task: &Task| (task.reason != Reason::Diagnosed, !task.card.is_untitled, task.reason);
+        plan.sitting.sort_by(|a, b| place(a).cmp(&place(b)).then(a.recall.total_cmp(&b.recall)));
+        plan
     }
 
-    pub fn plan<'a>(&self, subjects: &'a [Subject]) -> Plan<'a> {
-        let all = self.weakest_first(subjects.iter().collect());
-        let mut share = self.todays_share(subjects);
-        // The day's share goes ahead of the due cards, so that a backlog cannot keep a card unseen.
-        let (mut tasks, rest): (Vec<Task>, Vec<Task>) = all.into_iter().partition(|task| {
-            let is_in_share =
-                share > 0 && self.is_owed(self.learned(task.card).map(|learned| learned.last));
-            share -= usize::from(is_in_share);
-            is_in_share || task.reason == Reason::Diagnosed
-        });
-        tasks.extend(rest.into_iter().filter(|task| task.reason == Reason::Due));
-        let fitting = (1..=tasks.len())
-            .take_while(|&count| seconds(&tasks[..count]) <= SITTING_SECONDS)
-            .count();
-        let later = tasks.split_off(fitting);
-        tasks.sort_by(|a, b| {
-            a.reason.cmp(&b.reason).then(self.recall(a.card).total_cmp(&self.recall(b.card)))
-        });
-        Plan { sitting: tasks, later }
+    /// The re-solves that are due, the weakest first.
+    pub fn re_solves(&self) -> Vec<Solve<'a>> {
+        let due = self.in_focus().filter(|subject| self.is_due_to_solve(subject));
+        let mut solves: Vec<Solve> = due.map(|subject| Solve { subject, is_new: false }).collect();
+        solves.sort_by_cached_key(|solve| self.mastery(solve.subject));
+        solves
     }
 
-    /// Every card: diagnosed ones, then unseen ones by their problem's need, then by chance of
-    /// recall.
-    pub fn weakest_first<'a>(&self, mut subjects: Vec<&'a Subject>) -> Vec<Task<'a>> {
-        subjects.sort_by_cached_key(|subject| self.urgency(subject));
-        let tasks_of = |subject: &'a Subject| {
-            subject.cards.iter().map(move |card| Task { subject, card, reason: self.reason(card) })
+    /// The problems for the seconds that are `left`, of which `for_cards` are held back.
+    fn solving(&self, spent: &Spent, left: usize, for_cards: usize) -> Plan<'a> {
+        let mut plan = Plan::default();
+        let is_open = |one: &&Subject| {
+            self.practice(one).is_some_and(|own| own.is_open_on(self.today))
+                && !self.is_in_open_mock(one)
         };
-        let mut tasks: Vec<Task> = subjects.into_iter().flat_map(tasks_of).collect();
-        let weakness = |task: &Task| {
-            if task.reason == Reason::Diagnosed { -1.0 } else { self.recall(task.card) }
-        };
-        tasks.sort_by(|a, b| weakness(a).total_cmp(&weakness(b)));
-        tasks
-    }
+        plan.unfinished = self.subjects.iter().filter(is_open).collect();
+        let mut new: Vec<Solve> = self
+            .new_problems()
+            .into_iter()
+            .map(|subject| Solve { subject, is_new: true })
+            .collect();
+        new.retain(|_| self.days_left() != Some(0));
 
-    /// When a card that has been graded next comes due.
-    pub fn due(&self, learned: &Learned) -> Day {
-        let Some(Interview { date, .. }) = self.interview() else {
-            return learned.last.plus(learned.memory.interval(USUAL_RECALL));
-        };
-        let due = learned.last.plus(learned.memory.interval(INTERVIEW_RECALL));
-        if due >= date && learned.recall(date) < INTERVIEW_RECALL {
-            eve(date, learned)
+        // The day's first problem may use the cards' time, or a short day would never have one.
+        let mut room = left;
+        plan.has_mock = self.days_left().is_some_and(|days| MOCK_DAYS.contains(&days))
+            && !spent.has_mock
+            && self.history.open_mock().is_none()
+            && self.mock_problem(0).is_some()
+            && take(&mut room, MOCK_MINUTES * 60);
+        if !plan.has_mock && !spent.has_mock && !spent.has_new_problem {
+            let first = new.iter().position(|solve| take(&mut room, solve.minutes() * 60));
+            plan.solves.extend(first.map(|at| new.remove(at)));
+        }
+        if room < left || spent.solving > 0 {
+            room = room.saturating_sub(for_cards);
         } else {
-            due
+            room = room.saturating_sub(for_cards).max(room.min(RE_SOLVE_MINUTES[2] * 60));
         }
-    }
 
-    /// A problem comes due for solving from blank once it has been tried, and once before an
-    /// interview.
-    pub fn is_due_to_solve(&self, subject: &Subject) -> bool {
-        let Some(solving) =
-            self.history.practice.get(&subject.id).and_then(|practice| practice.solving)
-        else {
-            return false;
-        };
-        let is_last_chance = self
-            .interview()
-            .is_some_and(|interview| interview.date.since(self.today) <= RUN_UP_DAYS / 2);
-        self.today >= solving.last.plus(solving.memory.interval(USUAL_RECALL))
-            || is_last_chance && self.is_owed(Some(solving.last))
-    }
-
-    fn learned(&self, card: &Card) -> Option<&Learned> {
-        self.history.cards.get(&card.id)
-    }
-
-    fn recall(&self, card: &Card) -> f64 {
-        self.learned(card).map_or(0.0, |learned| learned.recall(self.today))
-    }
-
-    fn reason(&self, card: &Card) -> Reason {
-        match self.learned(card) {
-            _ if self.history.flagged.contains(&card.id) => Reason::Diagnosed,
-            None => Reason::New,
-            Some(learned) if self.due(learned) <= self.today => Reason::Due,
-            Some(_) => Reason::Early,
+        // Until the last week before an interview, breadth is worth more than a second clean solve.
+        let wants_breadth = self.interview().is_some() && !self.is_last_week();
+        let (clean, shaky): (Vec<Solve>, Vec<Solve>) = self
+            .re_solves()
+            .into_iter()
+            .partition(|solve| wants_breadth && self.mastery(solve.subject).0 >= Grade::Good as u8);
+        for solve in [shaky, new, clean].concat() {
+            if take(&mut room, solve.minutes() * 60) {
+                plan.solves.push(solve);
+            } else if !solve.is_new {
+                plan.waiting_re_solves.push(solve);
+            }
         }
+        plan.solves.sort_by_key(|solve| !solve.is_new);
+        plan
     }
 
-    /// Lowest first: a problem whose last check failed, then one already begun, then the hardest.
-    fn urgency(&self, subject: &Subject) -> (bool, bool, usize) {
-        let (cards, last_check) = (&subject.cards, self.history.last_check(&subject.id));
-        let ease = 2 - subject.difficulty.unwrap_or(Difficulty::Medium) as usize;
-        (
-            last_check.is_none_or(|verdict| verdict == "Accepted"),
-            cards.iter().all(|card| self.learned(card).is_none()),
-            ease,
-        )
-    }
-
-    /// Whether something last graded on this day has yet to come up, at all or for the interview.
-    fn is_owed(&self, last: Option<Day>) -> bool {
-        let run_up =
-            self.interview().map(|Interview { date, set_on }| set_on.max(date.plus(-RUN_UP_DAYS)));
-        last.is_none_or(|last| run_up.is_some_and(|start| last < start && start <= self.today))
-    }
-
-    /// How many more of the owed cards belong to today.
-    fn todays_share(&self, subjects: &[Subject]) -> usize {
-        let learned = || subjects.iter().flat_map(|one| &one.cards).map(|card| self.learned(card));
-        let left =
-            learned().filter(|learned| self.is_owed(learned.map(|learned| learned.last))).count();
-        let done = learned()
-            .flatten()
-            .filter(|learned| learned.last == self.today && self.is_owed(learned.previous))
-            .count();
-        let share = self.interview().map_or(NEW_CARDS_A_DAY, |interview| {
-            let days = interview.date.since(self.today) as usize;
-            // The last two days are kept for second looks, if there were enough days to begin with.
-            let spare = (interview.date.since(interview.set_on) / 5).clamp(0, 2) as usize;
-            (left + done).div_ceil(days.saturating_sub(spare).max(1))
-        });
-        share.saturating_sub(done)
+    fn spent(&self) -> Spent {
+        let mock = self.history.mock.as_ref().filter(|mock| mock.began.day() == self.today);
+        let mut spent = Spent { has_mock: mock.is_some(), ..Spent::default() };
+        for subject in self.subjects {
+            let is_mock = mock.is_some_and(|mock| mock.problem == subject.id);
+            if let Some(own) = self.practice(subject).filter(|own| own.was_worked_on(self.today)) {
+                let solve = Solve { subject, is_new: own.was_new_on(self.today) };
+                spent.has_new_problem |= solve.is_new;
+                spent.solving += 60 * if is_mock { MOCK_MINUTES } else { solve.minutes() };
+            }
+            let cards =
+                subject.cards.iter().filter(|_| self.history.reviewed.contains(&subject.id));
+            for card in cards {
+                let learned = self.history.cards.get(&card.id);
+                // The explanation in a mock is part of the mock's time.
+                let is_in_mock = is_mock && card.topic == Topic::Spoken;
+                if let Some(learned) = learned.filter(|one| one.last == self.today && !is_in_mock) {
+                    spent.cards += card.topic.seconds();
+                    spent.repeats += card.topic.seconds() * learned.repeats;
+                }
+            }
+        }
+        spent
     }
 }
 
-/// The day before the interview, or the day itself if that is when the card was last seen.
-fn eve(date: Day, learned: &Learned) -> Day {
-    date.plus(-1).max(learned.last.plus(1))
+/// Takes the time out of the room, if it fits.
+fn take(room: &mut usize, time: usize) -> bool {
+    room.checked_sub(time).map(|rest| *room = rest).is_some()
 }

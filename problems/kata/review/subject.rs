@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::cards::{self, Card};
-use crate::kata::note::chapter::Chapter;
-use crate::kata::note::{Block, Note, is_finished};
+use crate::kata::note::chapter::{CHAPTERS, Chapter};
+use crate::kata::note::{Block, Note, is_finished, links};
 use crate::kata::problem::Problem;
 
 #[derive(Default)]
@@ -18,8 +18,11 @@ pub struct Subject {
     pub chapter: Option<&'static Chapter>,
     /// The problem in the note's words, as a reminder.
     pub statement: Vec<Block>,
-    /// In Rust. Only a problem that can be solved and judged here has one.
+    /// In Rust.
     pub signature: Option<String>,
+    /// Its place in its chapter's order of study.
+    pub study_rank: Option<usize>,
+    pub has_own_note: bool,
     pub cards: Vec<Card>,
 }
 
@@ -41,14 +44,29 @@ impl Difficulty {
 }
 
 impl Subject {
-    pub fn all(problems: &[Problem]) -> Vec<Self> {
+    /// `sheet` gives a chapter's contrast sheet by its key.
+    pub fn all(problems: &[Problem], sheet: fn(&str) -> Option<&'static str>) -> Vec<Self> {
         let notes: Vec<(&Problem, Note)> =
             problems.iter().map(|problem| (problem, Note::parse(problem.note))).collect();
         let titles: HashMap<&str, String> = notes
             .iter()
             .map(|(problem, note)| (problem.module, note.title_or(problem.module)))
             .collect();
-        notes.iter().map(|(problem, note)| Self::of(problem, note, &titles)).collect()
+        let sheets =
+            CHAPTERS.each_ref().map(|chapter| Note::parse(sheet(chapter.key).unwrap_or("")));
+        let orders: HashMap<&str, Vec<&str>> = CHAPTERS
+            .iter()
+            .zip(&sheets)
+            .map(|(one, sheet)| (one.key, links(&sheet.blocks)))
+            .collect();
+        let ranked = |(problem, note): &(&Problem, Note)| {
+            let subject = Self::of(problem, note, &titles);
+            let is_own = |link: &&str| link.strip_suffix(".md") == Some(problem.module);
+            let study_rank =
+                subject.chapter.and_then(|one| orders[one.key].iter().position(is_own));
+            Self { study_rank, ..subject }
+        };
+        notes.iter().map(ranked).collect()
     }
 
     fn of(problem: &Problem, note: &Note, titles: &HashMap<&str, String>) -> Self {
@@ -66,7 +84,18 @@ impl Subject {
             statement: if is_finished(&statement) { statement } else { Vec::new() },
             cards: cards::of(problem.id(), note, &signature, titles),
             signature: Some(signature),
+            ..Self::default()
         }
+    }
+
+    /// Whether it can be solved and judged here, and is not just in the learner's notes.
+    pub fn is_carried(&self) -> bool {
+        self.signature.is_some()
+    }
+
+    /// The difficulty to plan with.
+    pub fn level(&self) -> Difficulty {
+        self.difficulty.unwrap_or(Difficulty::Medium)
     }
 
     pub fn number(&self) -> &str {

@@ -1,0 +1,237 @@
+//! The day's plan in words, and what will fit before the interview.
+
+use super::App;
+use crate::kata::note::Block;
+use crate::kata::note::chapter::is_in_blind_75;
+use crate::kata::review::forecast::MAX_DAYS;
+use crate::kata::review::plan::{MOCK_MINUTES, Plan, Solve, USUAL_MINUTES};
+use crate::kata::review::schedule::{Planner, Reason, Task, seconds};
+use crate::kata::review::time::Day;
+use crate::kata::text::{count, shorten, width};
+
+pub struct Agenda<'a> {
+    pub app: &'a App,
+    pub planner: Planner<'a>,
+    pub plan: &'a Plan<'a>,
+}
+
+/// Something to do, and the words after `kata` that do it.
+pub struct Step {
+    before: &'static str,
+    title: String,
+    after: String,
+    command: String,
+}
+
+impl Step {
+    /// On one line: the title gives way, so that the command can be copied.
+    pub fn line(&self, app: &App, label: &str) -> String {
+        let Self { before, title, after, command } = self;
+        let line = |title: &str| format!("{label}{before}{title}{after}: {} {command}", app.kata);
+        let room = app.screen.renderer.columns.saturating_sub(width(&line("")));
+        line(&shorten(title, room.max(12)))
+    }
+}
+
+impl Agenda<'_> {
+    pub fn opening(&self) {
+        let (Planner { history, today, .. }, plan) = (self.planner, self.plan);
+        let screen = &self.app.screen;
+        if let Some(interview) = history.interview {
+            let date = interview.date;
+            screen.say(&match date.since(today) {
+                0 => format!("The interview is today, {date}."),
+                days @ 1.. => format!(
+                    "Interview on {date}, in {}: aiming for 95% recall.",
+                    count(days as usize, "day")
+                ),
+                _ => format!(
+                    "The interview date {date} has passed, so the usual schedule applies. \
+                     Clear it with --interview none."
+                ),
+            });
+        }
+        if let Some(focus) = history.focus.name() {
+            screen.say(&format!("Focus: {focus}. All else waits; clear it with --focus none."));
+        }
+        let mut text = format!("Today, {today}: {}", workload(&plan.sitting));
+        if !plan.later.is_empty() {
+            text += &format!("; then {} in further sittings", workload(&plan.later));
+        }
+        let problems = plan.solves.len() + usize::from(plan.has_mock);
+        if problems > 0 {
+            let minutes = plan.seconds().div_ceil(60);
+            text += &format!("; with {}, {minutes}", count(problems, "problem"));
+            text +=
+                &history.minutes.map_or(" min in all".into(), |day| format!(" of your {day} min"));
+        }
+        screen.say(&(text + "."));
+    }
+
+    pub fn forecast(&self) {
+        let Some(forecast) = self.planner.forecast() else { return };
+        let (screen, minutes) = (&self.app.screen, self.planner.history.minutes);
+        let span = match self.planner.days_left() {
+            Some(days) if days > MAX_DAYS => format!("in the next {MAX_DAYS} days"),
+            _ => "before the interview".into(),
+        };
+        screen.line("");
+        screen.say(&format!(
+            "Will fit {span}, at {} a day, if all goes well: {}, {}, {} and {}.",
+            minutes.map_or(format!("about {USUAL_MINUTES} min"), |day| format!("{day} min")),
+            count(forecast.new_problems, "new problem"),
+            count(forecast.re_solves, "re-solve"),
+            count(forecast.mocks, "mock"),
+            count(forecast.new_cards, "new card"),
+        ));
+        let mut left_out = Vec::new();
+        if !forecast.left_out.is_empty() {
+            let blind = forecast.left_out.iter().filter(|one| is_in_blind_75(one.number())).count();
+            let problems = count(forecast.left_out.len(), "problem");
+            left_out
+                .push(format!("{problems} ({blind} of the Blind 75), which stay unseen for mocks"));
+        }
+        if forecast.cards_left_out > 0 {
+            left_out.push(format!(
+                "{} of the problems you meet",
+                count(forecast.cards_left_out, "card")
+            ));
+        }
+        if left_out.is_empty() {
+            return screen.say("Nothing is left out.");
+        }
+        let chapters: Vec<&str> =
+            forecast.chapters_left_out.iter().map(|one| one.english).collect();
+        let reach = match &chapters[..] {
+            [] if self.planner.history.focus.name().is_some() => {
+                "Every chapter in focus is reached".into()
+            }
+            [] => "Every chapter is reached".into(),
+            _ => format!("Chapters not reached: {}", chapters.join(", ")),
+        };
+        screen.say(&format!(
+            "Will not fit: {}. {reach}. Change this with --minutes or --focus.",
+            left_out.join("; and ")
+        ));
+    }
+
+    pub fn cards(&self, hides_untitled: bool) {
+        let mut rows = vec![vec!["Card".to_string(), "Why".into()]];
+        for (tasks, when) in [(&self.plan.sitting, ""), (&self.plan.later, ", next sitting")] {
+            for Task { card, reason, .. } in tasks {
+                let why = match reason {
+                    Reason::Diagnosed => "diagnosed in a check",
+                    Reason::Due => "due",
+                    Reason::Early => "ahead of its day",
+                    Reason::New => "new",
+                };
+                let is_hidden = hides_untitled && card.is_untitled;
+                let id = if is_hidden { "(untitled)/pattern" } else { &card.id };
+                rows.push(vec![id.into(), format!("{why}{when}")]);
+            }
+        }
+        if rows.len() > 1 {
+            self.app.screen.line("");
+            self.app.screen.blocks(&[Block::Table(rows)], None);
+        }
+    }
+
+    /// All that is left of today, in a good order.
+    pub fn steps(&self) -> Vec<Step> {
+        let (plan, mut steps) = (self.plan, Vec::new());
+        let mut add = |before, title: &str, after: String, command: String| {
+            steps.push(Step { before, title: title.into(), after, command });
+        };
+        if self.planner.history.open_mock().is_some() {
+            add("Resume the mock interview", "", String::new(), "mock".into());
+        }
+        for subject in &plan.unfinished {
+            add("Finish ", &subject.title, String::new(), format!("check {}", subject.number()));
+        }
+        let cards: Vec<Task> = plan.cards().copied().collect();
+        if !cards.is_empty() {
+            add("Answer ", "", workload(&cards), "review".into());
+        }
+        if plan.has_mock {
+            add("Sit a mock interview", "", format!(", {MOCK_MINUTES} min"), "mock".into());
+        }
+        steps.extend(plan.solves.iter().map(|solve| self.solving(solve)));
+        steps
+    }
+
+    fn solving(&self, solve: &Solve) -> Step {
+        let flag = if self.planner.history.prefers_python { " --python" } else { "" };
+        let (before, after) = match solve.is_new {
+            true => ("Solve ", format!(", {} min", solve.minutes())),
+            false => ("Re-solve ", " from blank".into()),
+        };
+        let command = format!("start {}{flag}", solve.subject.number());
+        Step { before, title: solve.subject.title.clone(), after, command }
+    }
+
+    pub fn what_is_left(&self, is_listing: bool) {
+        let (app, plan, mut steps) = (self.app, self.plan, self.steps());
+        let mut waiting = Vec::new();
+        waiting.extend((plan.waiting_cards > 0).then(|| count(plan.waiting_cards, "due card")));
+        // Only a figure that the learner gave may keep a due problem out of sight.
+        if self.planner.history.minutes.is_none() {
+            steps.extend(
+                plan.waiting_re_solves.iter().map(|solve| Step {
+                    after: ", if there is time".into(),
+                    ..self.solving(solve)
+                }),
+            );
+        } else if !plan.waiting_re_solves.is_empty() {
+            waiting.push(count(plan.waiting_re_solves.len(), "re-solve"));
+        }
+        let waiting = waiting.join(" and ");
+        app.screen.line("");
+        if !steps.is_empty() {
+            app.screen.line(if is_listing { "To do:" } else { "Left for today:" });
+            steps.iter().for_each(|step| app.screen.line(&step.line(app, "  ")));
+        }
+        match (steps.is_empty(), waiting.is_empty()) {
+            (false, true) => {}
+            (false, false) => app.screen.say(&format!("No room today for {waiting}.")),
+            (true, false) => app.screen.say(&format!(
+                "Today's plan is done, but its minutes left no room for {waiting}. To go on, \
+                 raise --minutes, or name a problem to review or start."
+            )),
+            (true, true) => app.screen.say(&self.all_done()),
+        }
+    }
+
+    fn all_done(&self) -> String {
+        let (planner, kata) = (&self.planner, self.app.kata);
+        let has_new = !planner.new_problems().is_empty();
+        let mut text = match self.plan.spent_seconds {
+            0 if has_new && planner.days_left() != Some(0) => "No problem fits in today's minutes.",
+            0 => "Nothing is due today.",
+            _ => "Done for today.",
+        }
+        .to_string();
+        if let Some(day) = self.next_cards() {
+            text += &format!(" More cards come due on {day}.");
+        }
+        if has_new {
+            text += &format!(" For a problem all the same: {kata} start");
+        } else if planner.mock_problem(0).is_some() {
+            text += &format!(" For more practice: {kata} mock");
+        }
+        text
+    }
+
+    fn next_cards(&self) -> Option<Day> {
+        let (planner, tomorrow) = (&self.planner, self.planner.today.plus(1));
+        let cards = planner.in_play().into_iter().flat_map(|subject| &subject.cards);
+        let learned = cards.map(|card| planner.history.cards.get(&card.id));
+        learned.map(|learned| learned.map_or(tomorrow, |one| planner.due(one).max(tomorrow))).min()
+    }
+}
+
+fn workload(tasks: &[Task]) -> String {
+    if tasks.is_empty() {
+        return "no cards".into();
+    }
+    format!("{}, about {} min", count(tasks.len(), "card"), seconds(tasks).div_ceil(60))
+}

@@ -1,0 +1,278 @@
+//! `kata mock`. Each step is in the log, so a mock can be left at any prompt and resumed.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use super::render::Style;
+use super::sitting::Sitting;
+use super::{App, Arguments, Outcome, check, start};
+use crate::kata::home::Home;
+use crate::kata::note::concept::GENERAL_PROMPTS;
+use crate::kata::note::{Block, Language, Note, links};
+use crate::kata::problem::Problem;
+use crate::kata::review::cards::{Topic, ask};
+use crate::kata::review::event::{Kind, MockStep};
+use crate::kata::review::history::{History, Mock};
+use crate::kata::review::plan::Solve;
+use crate::kata::review::schedule::Planner;
+use crate::kata::review::subject::Subject;
+use crate::kata::review::time::Clock;
+use crate::kata::text::count;
+
+pub const HELP: &str = "\
+Usage: {kata} mock [--python | --rust] [--end] [--lang en|zh]
+
+A mock interview on a problem that you have not seen, or else on your weakest,
+with no word of its chapter or pattern. Say your approach, code against the
+clock, then explain it and answer a follow-up.
+
+q leaves at any prompt, and the same command resumes. The clock keeps running,
+so you may leave to edit the file in this terminal.
+
+  --python, --rust   the language (default: that of your last attempt)
+  --end              close the mock that is open, and show its summary
+  --lang en|zh       one language only (default: both, or $KATA_LANG)";
+
+pub fn run(app: &App, arguments: &Arguments) -> Outcome {
+    arguments.at_most(0)?;
+    let (language, clock) = (arguments.language()?, Clock::from_environment()?);
+    let (subjects, (log, history)) = (app.subjects(), app.history()?);
+    let (sitting, now) = (Sitting { app, log: &log, clock: &clock, language }, clock.now());
+    let toolchain = start::toolchain(arguments, history.prefers_python)?;
+    let is_ending = arguments.option("--end").is_some();
+
+    let planner = Planner { history: &history, subjects: &subjects, today: now.day() };
+    let open = subjects.iter().find(|one| one.is_carried() && planner.is_in_open_mock(one));
+    if is_ending && open.is_none() {
+        return Err(format!("no mock interview is open; begin one: {} mock", app.kata));
+    }
+    let subject =
+        open.or_else(|| planner.mock_problem(luck(now.unix_seconds))).ok_or_else(|| {
+            format!("no problem is in focus; run: {} review --list --focus none", app.kata)
+        })?;
+    let problem = app.problem(&subject.id)?;
+    let interview = Interview { sitting, subject, problem, note: Note::parse(problem.note) };
+    if open.is_none() {
+        interview.advance(MockStep::Begun)?;
+    }
+    let attempt = Home::from_environment()?.current_attempt(problem);
+    if is_ending {
+        interview.advance(MockStep::Ended)?;
+    } else if open.is_none() || attempt.is_none() {
+        for path in start::begin(&log, problem, toolchain, &GENERAL_PROMPTS, now)?.archived {
+            app.screen.line(&format!("Archived: {}", path.display()));
+        }
+    }
+    interview.conduct()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn luck(seed: i64) -> usize {
+    let mut hasher = DefaultHasher::new();
+    seed.hash(&mut hasher);
+    hasher.finish() as usize
+}
+
+struct Interview<'a> {
+    sitting: Sitting<'a>,
+    subject: &'a Subject,
+    problem: &'static Problem,
+    note: Note,
+}
+
+impl Interview<'_> {
+    fn conduct(&self) -> Result<(), String> {
+        let (screen, kata) = (&self.sitting.app.screen, self.sitting.app.kata);
+        let mut mock = self.state()?;
+        if mock.step != MockStep::Ended {
+            let level = self.subject.level().name();
+            screen.styled(
+                Style::Bold,
+                &format!("Mock interview · {} · {level}\n", self.subject.title),
+            );
+            let mut statement = self.note.statement().to_vec();
+            statement.retain(|block| links(std::slice::from_ref(block)).is_empty());
+            screen.blocks(&statement, self.sitting.language);
+        }
+        while mock.step != MockStep::Ended {
+            let goes_on = match mock.step {
+                MockStep::Begun => self.approach()?,
+                MockStep::Coding => self.code(&mock)?,
+                _ => self.explain(&mock)?,
+            };
+            if !goes_on {
+                screen.line(&format!("\nThe mock is still open. Resume it: {kata} mock"));
+                screen.line(&format!("Or close it: {kata} mock --end"));
+                return Ok(());
+            }
+            mock = self.state()?;
+        }
+        self.summary(&mock);
+        Ok(())
+    }
+
+    /// Read afresh, since a check may have been run in another terminal.
+    fn state(&self) -> Result<Mock, String> {
+        let events = self.sitting.log.read(self.sitting.clock.now())?.events;
+        let mock = History::of(events).mock.filter(|mock| mock.problem == self.subject.id);
+        mock.ok_or_else(|| {
+            format!("the log now holds another mock; run: {} mock", self.sitting.app.kata)
+        })
+    }
+
+    fn advance(&self, step: MockStep) -> Result<(), String> {
+        self.sitting.record(Kind::Mock { problem: self.subject.id.clone(), step })
+    }
+
+    /// Each step returns whether the learner stays.
+    fn approach(&self) -> Result<bool, String> {
+        let screen = &self.sitting.app.screen;
+        let question = ask(
+            "Before you code, say aloud in English: your approach, and its time and space complexity.",
+            "動手之前，先用英文說出你的做法，以及時間和空間複雜度。",
+        );
+        screen.line("");
+        screen.blocks(&question, self.sitting.language);
+        if screen.prompt("Then press Enter to start the clock (q leaves):").is_none() {
+            return Ok(false);
+        }
+        self.advance(MockStep::Coding).map(|()| true)
+    }
+
+    fn code(&self, mock: &Mock) -> Result<bool, String> {
+        let app = self.sitting.app;
+        if !mock.is_accepted() {
+            if let Some(path) = Home::from_environment()?.current_attempt(self.problem) {
+                app.screen.line(&format!("\nEdit: {}", path.display()));
+            }
+            match self.wait_on_the_clock(mock).as_deref() {
+                None => return Ok(false),
+                Some("g") => {}
+                Some(_) => return self.judge().map(|()| true),
+            }
+        }
+        self.advance(MockStep::Explaining).map(|()| true)
+    }
+
+    fn judge(&self) -> Result<(), String> {
+        let app = self.sitting.app;
+        let language = match self.sitting.language {
+            Some(Language::English) => "--lang=en",
+            Some(Language::Chinese) => "--lang=zh",
+            None => "--lang=both",
+        };
+        app.screen.line("");
+        let words = [self.problem.number(), language];
+        let arguments =
+            Arguments::parse(&words, &["--lang="], format!("{} mock --help", app.kata))?;
+        check::run(app, &arguments).map(drop)
+    }
+
+    /// A prompt that opens with the time, which ticks on a terminal.
+    fn wait_on_the_clock(&self, mock: &Mock) -> Option<String> {
+        let (screen, clock) = (&self.sitting.app.screen, self.sitting.clock);
+        let began = mock.coding_began.unwrap_or(mock.began).unix_seconds;
+        let goal = self.goal_minutes();
+        let face = move || {
+            let seconds = (clock.now().unix_seconds - began).max(0);
+            format!("[{:>3}:{:02} of {goal} min]", seconds / 60, seconds % 60)
+        };
+        screen.write(&format!("\n{} Enter judges, g gives up, q leaves: ", face()));
+        let ticks = screen.renderer.has_colour && io::stdin().is_terminal();
+        thread::scope(|scope| {
+            let (stop, stopped) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                while ticks
+                    && stopped.recv_timeout(Duration::from_secs(1))
+                        == Err(RecvTimeoutError::Timeout)
+                {
+                    // The cursor is saved and put back, so that what is being typed stays.
+                    let _ = write!(io::stdout(), "\x1b7\r{}\x1b8", face())
+                        .and_then(|()| io::stdout().flush());
+                }
+            });
+            let reply = screen.reply();
+            drop(stop);
+            reply
+        })
+    }
+
+    fn goal_minutes(&self) -> usize {
+        Solve { subject: self.subject, is_new: true }.minutes()
+    }
+
+    fn explain(&self, mock: &Mock) -> Result<bool, String> {
+        let (screen, language) = (&self.sitting.app.screen, self.sitting.language);
+        let spoken = self.subject.cards.iter().find(|card| card.topic == Topic::Spoken);
+        if let Some(card) = spoken.filter(|_| mock.spoken.is_none()) {
+            screen.line("");
+            let Ok(grade) = self.sitting.ask(card, &self.subject.title, false) else {
+                return Ok(false);
+            };
+            self.sitting.record(Kind::Grade { card: card.id.clone(), grade })?;
+        }
+        let follow_ups = self.note.follow_ups();
+        if let Some(one) =
+            follow_ups.get(luck(mock.began.unix_seconds + 1) % follow_ups.len().max(1))
+        {
+            let question =
+                [ask("A follow-up:", "追問："), vec![Block::Paragraph(one.question.clone())]];
+            screen.line("");
+            screen.blocks(&question.concat(), language);
+            if screen.prompt("Answer aloud, then press Enter (q leaves):").is_none() {
+                return Ok(false);
+            }
+            screen.line("");
+            screen.blocks(&one.answer, language);
+        }
+        self.advance(MockStep::Ended).map(|()| true)
+    }
+
+    fn summary(&self, mock: &Mock) {
+        let (app, subject) = (self.sitting.app, self.subject);
+        let result = mock.verdicts.last().map_or("not judged".into(), |verdict| {
+            format!("{verdict}, after {}", count(mock.verdicts.len(), "check"))
+        });
+        let time =
+            mock.coding_began.zip(mock.coding_ended).map_or("not begun".into(), |(from, to)| {
+                let seconds = (to.unix_seconds - from.unix_seconds).max(0);
+                format!(
+                    "{} min {} s; aim for {} min",
+                    seconds / 60,
+                    seconds % 60,
+                    self.goal_minutes()
+                )
+            });
+        let spoken = mock
+            .spoken
+            .map_or("not given", |grade| ["again", "hard", "good", "easy"][grade as usize - 1]);
+        let pattern = subject
+            .chapter
+            .map_or(subject.family.clone(), |one| format!("{}: {}", one.english, subject.family));
+        let screen = &app.screen;
+        screen.styled(Style::Bold, &format!("\nSummary · {}\n", subject.title));
+        for (label, text) in [
+            ("Result", &*result),
+            ("Coding", &time),
+            ("Explanation", spoken),
+            ("Pattern", &pattern),
+        ] {
+            screen.say(&format!("{label:13}{text}"));
+        }
+        // To hold against what was said at the start. One language keeps it to one screen.
+        let insight = self.note.blocks.get(2).filter(|block| matches!(block, Block::Quote(_)));
+        let complexity = subject.cards.iter().find(|card| card.topic == Topic::Complexity);
+        let complexity = complexity.into_iter().flat_map(|card| &card.answer);
+        let language = self.sitting.language.unwrap_or(Language::English);
+        let mut blocks =
+            language.keep(&insight.into_iter().chain(complexity).cloned().collect::<Vec<_>>());
+        blocks.truncate(2);
+        screen.line("");
+        screen.blocks(&blocks, None);
+        screen.line(&format!("\nRead the note: {} show {}", app.kata, subject.number()));
+    }
+}

@@ -1,0 +1,93 @@
+//! What will fit before the interview: the plan is played through, with everything going well.
+
+use super::event::{Event, Kind, MockStep};
+use super::fsrs::Grade;
+use super::plan::Plan;
+use super::schedule::Planner;
+use super::subject::Subject;
+use super::time::Moment;
+use crate::kata::note::chapter::{CHAPTERS, Chapter};
+
+/// A longer run-up is played only this far, so that the answer stays instant.
+pub const MAX_DAYS: i64 = 90;
+/// Cards come into play as problems are solved, so a day is planned again after its work.
+const ROUNDS_A_DAY: usize = 2;
+
+#[derive(Default)]
+pub struct Forecast<'a> {
+    pub new_problems: usize,
+    pub re_solves: usize,
+    pub mocks: usize,
+    pub new_cards: usize,
+    /// The problems in focus that will never have been attempted.
+    pub left_out: Vec<&'a Subject>,
+    pub chapters_left_out: Vec<&'static Chapter>,
+    /// Cards that will be in play, but never asked.
+    pub cards_left_out: usize,
+}
+
+impl<'a> Planner<'a> {
+    /// Up to the eve of the interview, if there is one to come.
+    pub fn forecast(&self) -> Option<Forecast<'a>> {
+        let days = self.days_left().filter(|&days| days > 0)?.min(MAX_DAYS);
+        let (mut history, mut forecast) = (self.history.clone(), Forecast::default());
+        if let Some(mock) = &mut history.mock {
+            mock.step = MockStep::Ended;
+        }
+        for today in (0..days).map(|day| self.today.plus(day)) {
+            for _ in 0..ROUNDS_A_DAY {
+                let planner = Planner { history: &history, subjects: self.subjects, today };
+                let plan = planner.plan();
+                let new = plan.solves.iter().filter(|solve| solve.is_new).count();
+                forecast.new_problems += new;
+                forecast.re_solves += plan.solves.len() - new;
+                forecast.mocks += usize::from(plan.has_mock);
+                for kind in planner.going_well(&plan) {
+                    history.apply(Event { at: Moment::noon(today), kind });
+                }
+            }
+        }
+
+        let is_attempted = |one: &&Subject| history.practice.contains_key(&one.id);
+        let carried = self.in_focus().filter(|one| one.is_carried());
+        let (attempted, left_out): (Vec<&Subject>, Vec<&Subject>) = carried.partition(is_attempted);
+        let is_in = |subjects: &[&Subject], chapter| {
+            subjects.iter().any(|one| one.chapter == Some(chapter))
+        };
+        forecast.chapters_left_out = CHAPTERS
+            .iter()
+            .filter(|one| is_in(&left_out, one) && !is_in(&attempted, one))
+            .collect();
+        forecast.left_out = left_out;
+        forecast.new_cards = history.cards.len() - self.history.cards.len();
+        let in_play = Planner { history: &history, ..*self }.in_play();
+        let cards = in_play.iter().flat_map(|subject| &subject.cards);
+        forecast.cards_left_out =
+            cards.filter(|card| !history.cards.contains_key(&card.id)).count();
+        Some(forecast)
+    }
+
+    /// What the log gets when every card is recalled and every problem is Accepted at once.
+    pub fn going_well(&self, plan: &Plan) -> Vec<Kind> {
+        let grade = |id: &String| Kind::Grade { card: id.clone(), grade: Grade::Good };
+        let solve = |subject: &Subject| {
+            let problem = || subject.id.clone();
+            [
+                Kind::Start { problem: problem(), extension: "rs".into() },
+                Kind::Check {
+                    problem: problem(),
+                    mistakes: Vec::new(),
+                    verdict: "Accepted".into(),
+                },
+            ]
+        };
+        let mut kinds: Vec<Kind> = plan.cards().map(|task| grade(&task.card.id)).collect();
+        kinds.extend(plan.solves.iter().flat_map(|one| solve(one.subject)));
+        if let Some(subject) = plan.has_mock.then(|| self.mock_problem(usize::MAX)).flatten() {
+            let step = |step| Kind::Mock { problem: subject.id.clone(), step };
+            kinds.extend([step(MockStep::Begun), step(MockStep::Ended)]);
+            kinds.extend(solve(subject));
+        }
+        kinds
+    }
+}

@@ -1,0 +1,224 @@
+//! Which cards and re-solves are due, however long they would take.
+
+use super::cards::Card;
+use super::fsrs::Grade;
+use super::history::{History, Interview, Learned};
+use super::practice::Practice;
+use super::subject::{Difficulty, Subject};
+use super::time::Day;
+
+/// Its cards are asked while no other problem's are in play.
+const FIRST_PROBLEM: &str = "lc0174";
+const USUAL_RECALL: f64 = 0.9;
+const INTERVIEW_RECALL: f64 = 0.95;
+const NEW_CARDS_A_DAY: usize = 10;
+/// A day with more minutes gets a new card for each this many.
+const MINUTES_A_NEW_CARD: usize = 6;
+/// Every card in play is wanted at least once in this many days before an interview.
+const RUN_UP_DAYS: i64 = 14;
+/// A problem that was started and never judged is offered again after this many days.
+const ABANDONED_DAYS: i64 = 7;
+
+/// Why a card is asked, in the order of asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    Diagnosed,
+    Due,
+    /// It is not due, but it is wanted before the interview, or was asked for.
+    Early,
+    New,
+}
+
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub subject: &'a Subject,
+    pub card: &'a Card,
+    pub reason: Reason,
+    pub learned: Option<&'a Learned>,
+    /// The chance of it today, which is 0 for a new card.
+    pub recall: f64,
+}
+
+pub fn seconds(tasks: &[Task]) -> usize {
+    tasks.iter().map(|task| task.card.topic.seconds()).sum()
+}
+
+#[derive(Clone, Copy)]
+pub struct Planner<'a> {
+    pub history: &'a History,
+    pub subjects: &'a [Subject],
+    pub today: Day,
+}
+
+impl<'a> Planner<'a> {
+    /// The interview, unless it has passed.
+    pub fn interview(&self) -> Option<Interview> {
+        self.history.interview.filter(|interview| interview.date >= self.today)
+    }
+
+    pub fn days_left(&self) -> Option<i64> {
+        self.interview().map(|interview| interview.date.since(self.today))
+    }
+
+    pub fn is_last_week(&self) -> bool {
+        self.days_left().is_some_and(|days| days <= RUN_UP_DAYS / 2)
+    }
+
+    pub fn practice(&self, subject: &Subject) -> Option<&'a Practice> {
+        self.history.practice.get(&subject.id)
+    }
+
+    pub fn in_focus(&self) -> impl Iterator<Item = &'a Subject> + use<'a> {
+        let focus = &self.history.focus;
+        self.subjects.iter().filter(|subject| focus.covers(subject))
+    }
+
+    /// Whether it was attempted, added or asked for. Until then its cards would spoil it.
+    pub fn is_met(&self, subject: &Subject) -> bool {
+        subject.has_own_note
+            || self.practice(subject).is_some()
+            || self.history.reviewed.contains(&subject.id)
+    }
+
+    /// The problems whose cards may be asked.
+    pub fn in_play(&self) -> Vec<&'a Subject> {
+        let is_beginner = !self.subjects.iter().any(|subject| self.is_met(subject));
+        self.in_focus()
+            .filter(|subject| self.is_met(subject) || is_beginner && subject.id == FIRST_PROBLEM)
+            .filter(|subject| !self.is_in_open_mock(subject))
+            .collect()
+    }
+
+    pub fn is_in_open_mock(&self, subject: &Subject) -> bool {
+        self.history.open_mock().is_some_and(|mock| mock.problem == subject.id)
+    }
+
+    /// Every card: diagnosed ones, then unseen ones by their problem's need, then by chance of
+    /// recall.
+    pub fn weakest_first(&self, mut subjects: Vec<&'a Subject>) -> Vec<Task<'a>> {
+        subjects.sort_by_cached_key(|subject| self.urgency(subject));
+        let tasks_of =
+            |subject: &'a Subject| subject.cards.iter().map(move |card| self.task(subject, card));
+        let mut tasks: Vec<Task> = subjects.into_iter().flat_map(tasks_of).collect();
+        let weakness =
+            |task: &Task| if task.reason == Reason::Diagnosed { -1.0 } else { task.recall };
+        tasks.sort_by(|a, b| weakness(a).total_cmp(&weakness(b)));
+        tasks
+    }
+
+    /// The cards that today calls for, the most needed first.
+    pub fn wanted_cards(&self) -> Vec<Task<'a>> {
+        let all = self.weakest_first(self.in_play());
+        let share = self.todays_share(&all);
+        let is_owed = |task: &Task| self.is_owed(task.learned.map(|learned| learned.last));
+        let (mut wanted, rest): (Vec<Task>, Vec<Task>) =
+            all.into_iter().partition(|task| task.reason == Reason::Diagnosed);
+        let share = share.saturating_sub(wanted.iter().filter(|task| is_owed(task)).count());
+
+        // The pattern of a problem that was worked on today is no question.
+        let is_fair = |task: &&Task| {
+            !task.card.is_untitled
+                || !self.practice(task.subject).is_some_and(|own| own.was_worked_on(self.today))
+        };
+        let is_extra = |task: &Task| task.reason == Reason::New && !task.card.is_core();
+        let (due, rest): (Vec<Task>, Vec<Task>) =
+            rest.iter().filter(is_fair).partition(|task| task.reason == Reason::Due);
+        let mut owed: Vec<Task> = rest.into_iter().filter(is_owed).collect();
+        owed.sort_by_key(is_extra);
+        owed.truncate(share);
+        let (extra, core): (Vec<Task>, Vec<Task>) = owed.into_iter().partition(is_extra);
+        // They take turns, so that neither a backlog nor new material crowds the other out.
+        for turn in 0..due.len().max(core.len()) {
+            wanted.extend(due.get(turn).into_iter().chain(core.get(turn)));
+        }
+        [wanted, extra].concat()
+    }
+
+    /// When a card that has been graded next comes due.
+    pub fn due(&self, learned: &Learned) -> Day {
+        let Some(Interview { date, .. }) = self.interview() else {
+            return learned.last.plus(learned.memory.interval(USUAL_RECALL));
+        };
+        let due = learned.last.plus(learned.memory.interval(INTERVIEW_RECALL));
+        if due >= date && learned.recall(date) < INTERVIEW_RECALL {
+            eve(date, learned)
+        } else {
+            due
+        }
+    }
+
+    /// A problem comes due for solving from blank once it has been tried, and once before an
+    /// interview.
+    pub fn is_due_to_solve(&self, subject: &Subject) -> bool {
+        let Some(Practice { days: Some((_, last)), solving, .. }) = self.practice(subject) else {
+            return false;
+        };
+        let due = solving.map_or(last.plus(ABANDONED_DAYS), |solving| {
+            solving.last.plus(solving.memory.interval(USUAL_RECALL))
+        });
+        subject.is_carried()
+            && *last < self.today
+            && !self.is_in_open_mock(subject)
+            && (self.today >= due || self.is_last_week() && self.is_owed(Some(*last)))
+    }
+
+    /// Lowest first: how the last try went, then the chance of solving it today.
+    pub fn mastery(&self, subject: &Subject) -> (u8, u32) {
+        let practice = self.practice(subject);
+        let grade = practice.and_then(|own| own.last_grade).unwrap_or(Grade::Good);
+        let recall = practice.and_then(|own| own.solving).map_or(0.0, |one| one.recall(self.today));
+        (grade as u8, (recall * 1e6) as u32)
+    }
+
+    fn task(&self, subject: &'a Subject, card: &'a Card) -> Task<'a> {
+        let learned = self.history.cards.get(&card.id);
+        let reason = match learned {
+            _ if self.history.flagged.contains(&card.id) => Reason::Diagnosed,
+            None => Reason::New,
+            Some(learned) if self.due(learned) <= self.today => Reason::Due,
+            Some(_) => Reason::Early,
+        };
+        let recall = learned.map_or(0.0, |learned| learned.recall(self.today));
+        Task { subject, card, reason, learned, recall }
+    }
+
+    /// Lowest first: a problem whose last check failed, then one already begun, then the hardest.
+    fn urgency(&self, subject: &Subject) -> (bool, bool, usize) {
+        (
+            self.history.last_check(&subject.id).is_none_or(|verdict| verdict == "Accepted"),
+            !self.history.reviewed.contains(&subject.id),
+            Difficulty::Hard as usize - subject.level() as usize,
+        )
+    }
+
+    /// Whether something last graded on this day has yet to come up, at all or for the interview.
+    fn is_owed(&self, last: Option<Day>) -> bool {
+        let run_up =
+            self.interview().map(|Interview { date, set_on }| set_on.max(date.plus(-RUN_UP_DAYS)));
+        last.is_none_or(|last| run_up.is_some_and(|start| last < start && start <= self.today))
+    }
+
+    /// How many more of the owed cards belong to today.
+    fn todays_share(&self, all: &[Task]) -> usize {
+        let learned = || all.iter().map(|task| task.learned);
+        let left =
+            learned().filter(|learned| self.is_owed(learned.map(|learned| learned.last))).count();
+        let done = learned()
+            .flatten()
+            .filter(|learned| learned.last == self.today && self.is_owed(learned.previous))
+            .count();
+        let usual = NEW_CARDS_A_DAY.max(self.history.minutes.unwrap_or(0) / MINUTES_A_NEW_CARD);
+        let spread = self.interview().map_or(0, |interview| {
+            let days = interview.date.since(self.today) as usize;
+            // The last two days are kept for second looks, if there were enough days to begin with.
+            let spare = (interview.date.since(interview.set_on) / 5).clamp(0, 2) as usize;
+            (left + done).div_ceil(days.saturating_sub(spare).max(1))
+        });
+        usual.max(spread).saturating_sub(done)
+    }
+}
+
+/// The day before the interview, or the day itself if that is when the card was last seen.
+fn eve(date: Day, learned: &Learned) -> Day {
+    date.plus(-1).max(learned.last.plus(1))
+}

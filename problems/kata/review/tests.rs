@@ -1,0 +1,157 @@
+//! The planner, on a made-up syllabus of the real one's size.
+
+use super::cards::{Card, Topic};
+use super::event::{Event, Kind};
+use super::fsrs::Grade;
+use super::history::History;
+use super::schedule::{Planner, Reason};
+use super::subject::{Difficulty, Subject};
+use super::time::{Day, Moment};
+use crate::kata::note::Block;
+use crate::kata::note::chapter::CHAPTERS;
+
+const FIRST_DAY: Day = Day(20_000);
+const EACH_CHAPTER: usize = 7;
+
+/// The problem `lcCCRR` has rank RR in chapter CC, counted from 1.
+fn syllabus() -> Vec<Subject> {
+    use Difficulty::{Easy, Hard, Medium};
+    use Topic::{Complexity, Concept, Contrast, FollowUps, Mistake, Pattern, Spoken};
+    let topics =
+        [Concept, Concept, Complexity, Mistake, Mistake, Contrast, Spoken, FollowUps, Pattern];
+    let subject = |index: usize| {
+        let (chapter, rank) = (index / EACH_CHAPTER, index % EACH_CHAPTER);
+        let id = format!("lc{:02}{:02}", chapter + 1, rank + 1);
+        let card = |(at, topic): (usize, Topic)| Card::new(&id, &at.to_string(), topic, Vec::new());
+        Subject {
+            cards: topics.into_iter().enumerate().map(card).collect(),
+            id,
+            chapter: Some(&CHAPTERS[chapter]),
+            study_rank: Some(rank),
+            difficulty: Some([Medium, Easy, Medium, Medium, Hard][index % 5]),
+            statement: vec![Block::Paragraph("A task.".into())],
+            signature: Some(String::new()),
+            ..Subject::default()
+        }
+    };
+    // In reverse, so that only the ranks can give the order.
+    (0..CHAPTERS.len() * EACH_CHAPTER).rev().map(subject).collect()
+}
+
+fn on(day: i64, history: &mut History, kinds: impl IntoIterator<Item = Kind>) {
+    for kind in kinds {
+        history.apply(Event { at: Moment::noon(FIRST_DAY.plus(day)), kind });
+    }
+}
+
+fn check(problem: String, verdict: &str) -> Kind {
+    Kind::Check { problem, mistakes: Vec::new(), verdict: verdict.into() }
+}
+
+fn three_weeks_at(minutes: usize) -> History {
+    let mut history = History::default();
+    on(0, &mut history, [Kind::Interview(Some(FIRST_DAY.plus(21))), Kind::Minutes(Some(minutes))]);
+    history
+}
+
+/// Follows the plan until it is empty, and returns the seconds that its items add up to.
+fn follow(day: i64, history: &mut History, subjects: &[Subject]) -> usize {
+    let mut seconds = 0;
+    for _ in 0..4 {
+        let planner = Planner { history, subjects, today: FIRST_DAY.plus(day) };
+        let plan = planner.plan();
+        if plan.seconds() == 0 {
+            return seconds;
+        }
+        seconds += plan.seconds();
+        let kinds = planner.going_well(&plan);
+        on(day, history, kinds);
+    }
+    panic!("the plan of day {day} never ends");
+}
+
+#[test]
+fn no_day_takes_more_than_its_minutes() {
+    let subjects = syllabus();
+    for minutes in [5, 15, 20, 30, 45, 60, 90, 240] {
+        let mut history = three_weeks_at(minutes);
+        for day in 0..30 {
+            let seconds = follow(day, &mut history, &subjects);
+            assert!(seconds <= minutes * 60, "day {day} of {minutes} min took {seconds} s");
+            assert!(minutes != 60 || day > 20 || seconds >= 45 * 60, "day {day} took {seconds} s");
+        }
+    }
+}
+
+#[test]
+fn an_hour_a_day_reaches_every_chapter_within_two_weeks() {
+    let (subjects, mut history) = (syllabus(), three_weeks_at(60));
+    (0..14).for_each(|day| _ = follow(day, &mut history, &subjects));
+    for chapter in 1..=CHAPTERS.len() {
+        assert!(history.practice.keys().any(|id| id.starts_with(&format!("lc{chapter:02}"))));
+    }
+}
+
+#[test]
+fn the_order_is_one_from_each_chapter_then_the_weak_chapter() {
+    let (subjects, mut history) = (syllabus(), History::default());
+    let order = |history: &History| -> Vec<String> {
+        let planner = Planner { history, subjects: &subjects, today: FIRST_DAY };
+        planner.new_problems().iter().map(|subject| subject.id.clone()).collect()
+    };
+    let firsts: Vec<String> =
+        (1..=CHAPTERS.len()).map(|chapter| format!("lc{chapter:02}01")).collect();
+    assert_eq!(order(&history)[..firsts.len()], firsts);
+
+    on(0, &mut history, [check("lc0901".into(), "Wrong Answer")]);
+    assert!(order(&history)[..firsts.len() - 1].iter().all(|id| id.ends_with("01")));
+    on(0, &mut history, firsts.into_iter().map(|id| check(id, "Accepted")));
+    assert_eq!(order(&history)[..3], ["lc0902", "lc0903", "lc0102"]);
+}
+
+#[test]
+fn however_long_the_days_problems_are_left_for_mocks() {
+    let (subjects, mut history) = (syllabus(), three_weeks_at(960));
+    (0..14).for_each(|day| _ = follow(day, &mut history, &subjects));
+    assert_eq!(history.practice.len(), subjects.len() - 3);
+    let planner = Planner { history: &history, subjects: &subjects, today: FIRST_DAY.plus(14) };
+    assert!(planner.plan().has_mock && !planner.is_met(planner.mock_problem(0).unwrap()));
+}
+
+#[test]
+fn the_forecast_is_what_following_the_plan_gives() {
+    let (subjects, start) = (syllabus(), three_weeks_at(60));
+    let forecast =
+        Planner { history: &start, subjects: &subjects, today: FIRST_DAY }.forecast().unwrap();
+    let mut history = start.clone();
+    (0..21).for_each(|day| _ = follow(day, &mut history, &subjects));
+    assert_eq!(forecast.new_problems + forecast.mocks, history.practice.len());
+    assert_eq!(forecast.left_out.len(), subjects.len() - history.practice.len());
+    assert_eq!(forecast.new_cards + forecast.cards_left_out, 9 * history.practice.len());
+}
+
+#[test]
+fn a_backlog_and_new_cards_share_a_short_day() {
+    let (subjects, mut history) = (syllabus(), History::default());
+    let old = subjects[..20].iter().flat_map(|subject| &subject.cards);
+    on(0, &mut history, old.map(|card| Kind::Grade { card: card.id.clone(), grade: Grade::Hard }));
+    on(9, &mut history, [Kind::Minutes(Some(10)), check("lc0101".into(), "Accepted")]);
+    let plan = Planner { history: &history, subjects: &subjects, today: FIRST_DAY.plus(10) }.plan();
+    let count = |reason| plan.cards().filter(|task| task.reason == reason).count();
+    assert!(count(Reason::Due) > 0 && count(Reason::New) > 0);
+    assert_eq!(count(Reason::Due) + plan.waiting_cards, 20 * 9);
+    assert!(plan.cards().all(|task| task.reason == Reason::Due || task.card.is_core()));
+}
+
+#[test]
+fn a_failed_problem_is_solved_again_before_a_clean_one() {
+    let (subjects, mut history) = (syllabus(), three_weeks_at(60));
+    on(
+        0,
+        &mut history,
+        [check("lc0101".into(), "Accepted"), check("lc0103".into(), "Wrong Answer")],
+    );
+    let plan = Planner { history: &history, subjects: &subjects, today: FIRST_DAY.plus(3) }.plan();
+    let again = plan.solves.iter().find(|solve| !solve.is_new);
+    assert_eq!(again.unwrap().subject.id, "lc0103");
+}

@@ -1,0 +1,247 @@
+//! `kata add`: the learner's own notes, in the forms in which they are kept.
+
+use super::cards::in_deck;
+use super::learner::Learner;
+use crate::files::{in_repository, read};
+
+const SAMPLES: &str = "tests/fixtures/own-notes";
+const COPY: &str = "home/notes/lc9001-day.md";
+
+fn adding(name: &str, note: &str) -> Learner {
+    let learner = Learner::new();
+    learner.save(name, note.as_bytes());
+    learner.kata(&format!("add {name}")).is(0, &["Added 1 note"]);
+    learner
+}
+
+fn back(learner: &Learner, id: &str) -> String {
+    in_deck(&learner.kata("export anki").text, id)[1].clone()
+}
+
+#[test]
+fn a_folder_comes_in_with_a_report_for_each_file() {
+    let learner = Learner::new();
+    let screen = learner.run(learner.command("add").arg(in_repository(SAMPLES)), "");
+    screen.is(
+        0,
+        &[
+            "Added 64 Minimum Path Sum",
+            "5 cards: state, transition, complexity, common-mistakes, pattern",
+            "Solution: Accepted",
+            "Added 45 Jump Game II",
+            "Left out: Meta Data",
+            "another problem or topic: Problem 2 - Timed Re-solve: LC 55, Topic - Connection Pools",
+            "7 cards: state, base-case, transition, complexity, common-mistakes, spoken-explanation",
+            "Added 3 notes",
+        ],
+    );
+    assert!(!learner.root.join("home/log.tsv").exists(), "a note's solution is not a try");
+    assert_eq!(
+        learner.open("home/notes/lc0746-leetcode-746.md"),
+        read(format!("{SAMPLES}/leetcode-746.md"))
+    );
+
+    let deck = learner.kata("export anki");
+    deck.lacks(&["sizing the pool", "the same sweep", "add the lesser child"]);
+    let mistakes = &in_deck(&deck.text, "lc0746/common-mistakes")[1];
+    assert!(mistakes.contains("starting step twice") && mistakes.contains("少走了最後一步"));
+    assert!(in_deck(&deck.text, "lc0064/complexity")[1].contains("時間 O(mn)"));
+    assert!(in_deck(&deck.text, "lc0064/common-mistakes")[1].contains("zero<br>base case"));
+    let [front, back, _] = in_deck(&deck.text, "lc0064/pattern");
+    assert!(
+        !front.contains("64") && back.contains("cheapest walk") && back.contains("road behind")
+    );
+
+    learner.kata("list").is(0, &["+ 64 Minimum", "+ 746 Min Cost", "easy"]);
+    learner.kata("show 746").is(0, &["Base Case", "dp[0] = dp[1] = 0", "two_back"]);
+    learner.kata("show min-cost-climbing-stairs base").is(0, &["free start"]).lacks(&["two_back"]);
+    learner.kata("show 64 state").is(0, &["The lowest total", "Your note", "least paid"]);
+    learner.kata("show 64 mine").is(0, &["least paid"]).lacks(&["The lowest total"]);
+    learner.kata("review --list").is(0, &["lc0064/state new"]).lacks(&["lc0174/"]);
+    learner
+        .typing("review 64 --lang zh", "\nq\n")
+        .is(0, &["你的筆記 toll[r][c] = least paid", "本題筆記", "最低總成本"]);
+    for command in ["start 746", "check 746", "trace 746"] {
+        learner
+            .kata(command)
+            .is(2, &["only in your notes", "kata new 746 min-cost-climbing-stairs"]);
+    }
+}
+
+#[test]
+fn every_encoding_and_line_ending_gives_the_same_cards() {
+    let sample = read(format!("{SAMPLES}/leetcode-746.md"));
+    let deck_of = |bytes: &[u8]| {
+        let learner = Learner::new();
+        learner.save("note.md", bytes);
+        learner.kata("add note.md").is(0, &["7 cards"]);
+        learner.kata("export anki").text
+    };
+    let (expected, marked) = (deck_of(sample.as_bytes()), format!("\u{FEFF}{sample}"));
+    let utf_16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let text = [
+        marked.replace('\n', "\r\n"),
+        sample.replace('\n', "\r"),
+        sample.replace("## ", "##\u{3000}"),
+    ];
+    for saved in text.map(String::into_bytes).into_iter().chain([utf_16]) {
+        assert!(deck_of(&saved) == expected);
+    }
+}
+
+#[test]
+fn the_problem_is_found_by_title_link_or_file_name() {
+    for (name, opening, title) in [
+        ("a.md", "# 221. Maximal Square", "221 Maximal Square"),
+        ("a.md", "# Dungeon Game", "174 Dungeon Game"),
+        ("a.md", "+++\ntitle = 'LC＃120'\n+++", "120 Triangle"),
+        ("a.txt", "See https://leetcode.cn/problems/unique-paths-ii/description/", "63 Unique"),
+        (
+            "a.md",
+            "# Day 3\n[9001. Far Away](https://leetcode.com/problems/far-away/)",
+            "9001 far away",
+        ),
+        ("0931-falling.md", "", "931 Minimum"),
+        ("lc9002_long_road.md", "", "9002 long road"),
+        ("maximal-square/index.md", "", "221 Maximal"),
+        ("2026-06-30.md", "# Day 31\n## Problem 1 - LC 9003 Short Cut", "9003 Short Cut"),
+    ] {
+        let learner = Learner::new();
+        learner.save(name, format!("{opening}\n\n### State\nsomething\n").as_bytes());
+        learner.kata(&format!("add {name}")).is(0, &[&format!("Added {title}"), "1 card: state"]);
+    }
+}
+
+#[test]
+fn headings_have_kin_in_both_languages() {
+    let note = "LC 9001 Far Away\n\n解題思路：\nby halves\n\n**狀態定義**\nspan\n\n\
+        2. Recurrence Relation\n---\nhalve it\n\n### Why Halving Is Correct\nnothing is lost\n\n\
+        ###### 🧱 初始條件\none\n\n## Time & Space Complexity\n### Time\nlog n\n\n\
+        ## Pitfalls\n### Base case\nforgot it\n\n## 面試口說整理\nI halve it.\n";
+    let learner = adding("day.md", note);
+    for (key, text) in [
+        ("pattern", "by halves"),
+        ("state", "span"),
+        ("transition", "nothing is lost"),
+        ("base-case", ">one<"),
+        ("complexity", "Time:<br>log n"),
+        ("common-mistakes", "Base case:<br>forgot it"),
+        ("spoken-explanation", "I halve it."),
+    ] {
+        assert!(back(&learner, &format!("lc9001/{key}")).contains(text), "{key}");
+    }
+}
+
+#[test]
+fn text_that_runs_on_makes_no_cards_until_the_note_returns() {
+    for run_on in [
+        "## LC 55 Jump Game\n## State\nSTRAY",
+        "## Problem 2 - Something Else\n### Transition\nSTRAY",
+        "## Maximal Square\n## Transition\nSTRAY",
+        "## Connection Pools\nbig\n## State\nSTRAY",
+        "# Kafka\n## Complexity\nSTRAY",
+        "主題：資料庫索引\n\n常見錯誤\nSTRAY",
+        "## Compared with LC 64\n### State\nSTRAY",
+    ] {
+        let back_again = "## Back to LC 9001\n### Base Case\nreturned";
+        let note = format!("# LC 9001 Far Away\n## State\nours\n\n{run_on}\n\n{back_again}\n");
+        let learner = adding("day.md", &note);
+        learner.kata("export anki").is(0, &[">ours<", "returned"]).lacks(&["STRAY"]);
+    }
+    let aside = "# LC 9001\n## Compared with LC 64\nalike\n## State\nours\n";
+    assert!(back(&adding("day.md", aside), "lc9001/state").contains("ours"));
+}
+
+#[test]
+fn edits_count_at_once_and_are_never_lost() {
+    let note = |state: &str| format!("# LC 9001 Far Away\n## State\n{state}\n");
+    let learner = adding("day.md", &note("first"));
+    learner.typing("review", "\n3\n").is(0, &["first", "Saved 1 grade"]);
+    learner.save(COPY, b"# A new title\n## Core State / Invariant\nedited\n");
+    assert!(back(&learner, "lc9001/state").contains("edited"));
+
+    learner.save("moved.md", note("first").as_bytes());
+    learner.kata("add day.md moved.md . home/notes").is(0, &["Unchanged", "Added 0 notes"]);
+    assert!(learner.open(COPY).contains("edited"));
+
+    learner.save("day.md", note("second").as_bytes());
+    let kept = "home/archive/notes/lc9001-day/2026-12-25T070000.md";
+    learner.kata("add day.md").is(0, &["Updated", kept]);
+    assert!(learner.open(kept).contains("edited"));
+    learner.kata("export anki").is(0, &["second"]).lacks(&[">edited<", ">first<"]);
+    learner.kata("review --list").lacks(&["lc9001/state"]);
+}
+
+#[test]
+fn two_notes_on_one_problem_share_its_cards() {
+    let learner = Learner::new();
+    for folder in ["june", "july"] {
+        learner
+            .save(&format!("all/{folder}/9001.md"), format!("## State\nin {folder}\n").as_bytes());
+    }
+    learner.kata("add all").is(0, &["Added 2 notes"]);
+    learner.kata("add all").is(0, &["Added 0 notes; 2 unchanged"]);
+    let state = back(&learner, "lc9001/state");
+    assert!(state.contains("in june") && state.contains("in july"), "{state}");
+}
+
+#[test]
+fn a_wrong_solution_is_reported_with_a_way_to_see_why() {
+    let code = crate::learner::python_174("pass").replace("max(1, min", "max(0, min");
+    let learner = Learner::new();
+    learner.save("n.md", format!("# LC 174\n## Solution\n```py\n{code}```\n").as_bytes());
+    let screen = learner.kata("add n.md");
+    screen.is(0, &["No cards", "Solution: Wrong Answer, likely missing_clamp"]);
+    let hint = screen.text.lines().find_map(|line| line.split_once("See why: kata ")).unwrap().1;
+    learner.kata(hint).is(1, &["Wrong Answer"]);
+    learner.save("n.md", format!("# LC 174\n```\n{code}```\n").as_bytes());
+    learner.kata("add n.md --no-check").is(0, &["Updated"]).lacks(&["Solution:"]);
+}
+
+#[test]
+fn their_text_stays_text() {
+    let text = "<b>x</b> a**2 + b**2 f[i](j) \"q\"\tend \x1b[2J [sound:a.mp3]";
+    let learner = adding("day.md", &format!("# LC 9001 <i>\x1b[31m\n## State\n{text}\n"));
+    for command in ["show 9001", "review 9001"] {
+        learner.typing(command, "\n").is(0, &["<b>x</b> a**2 + b**2 f[i](j)"]).lacks(&["\x1b"]);
+    }
+    learner.kata("list").lacks(&["\x1b"]);
+    let deck = learner.kata("export anki");
+    deck.lacks(&["\x1b", "<i>", "\"", "[sound:"]);
+    assert!(
+        in_deck(&deck.text, "lc9001/state")[1].contains("&lt;b&gt;x&lt;/b&gt; a**2 + b**2 f[i](j)")
+    );
+}
+
+#[test]
+fn a_file_that_cannot_come_in_is_skipped_with_the_reason() {
+    let learner = Learner::new();
+    learner.save("all/64 things I learned.md", b"# 62. Introduction\n## State\nx\n");
+    learner.save("all/lc62.md", &vec![b'x'; (1 << 20) + 1]);
+    learner.save("all/lc63.txt", b"\xAA\xAC\xBA\x41");
+    learner.save("all/link.md", b"https://leetcode.com/problems/far-away/");
+    learner.kata("add all").is(
+        2,
+        &["names no problem", "is over 1 MiB", "save it as UTF-8", "far-away, but gives no number"],
+    );
+    learner.save("all/lc9001.md", b"State: x");
+    learner.kata("add all").is(0, &["1 card: state", "Added 1 note; 0 unchanged, 4 skipped"]);
+    learner.kata("add nowhere.md all").is(2, &["1 unchanged", "cannot find nowhere.md"]);
+    learner.kata("add").is(2, &["name a note"]);
+    learner.save("home/notes/stray.md", b"nothing");
+    learner.kata("list").is(0, &["warning: skipped the note home/notes/stray.md", "9001"]);
+}
+
+#[test]
+fn a_thousand_notes_make_one_days_cards() {
+    let (learner, sample) = (Learner::new(), read(format!("{SAMPLES}/leetcode-746.md")));
+    for number in 5000..6000 {
+        let note = sample.replace("746", &number.to_string());
+        learner.save(&format!("all/{number}.md"), note.as_bytes());
+    }
+    learner.kata("add all").is(0, &["Added 1000 notes"]);
+    learner.kata("review --list").is(0, &["10 cards"]);
+    learner
+        .kata("review --list --interview 2027-01-15 --minutes 30")
+        .is(0, &["of your 30 min", "Will not fit"]);
+}
