@@ -1,29 +1,60 @@
-//! LeetCode problems as katas. Each module exports `Solution`, with LeetCode's signature, and
-//! `mistakes`, the wrong versions that learners write.
+//! LeetCode problems as katas. Each module exports `Solution`, with LeetCode's signature, or the
+//! class that the problem asks for.
 
 #[macro_use]
 mod kata;
 
-problems! {
-    lc0062_unique_paths,
-    lc0063_unique_paths_ii,
-    lc0064_minimum_path_sum,
-    lc0120_triangle,
-    lc0174_dungeon_game,
-    lc0210_course_schedule_ii,
-    lc0221_maximal_square,
-    lc0931_minimum_falling_path_sum,
-    lc1143_longest_common_subsequence,
-    lc1277_count_square_submatrices,
-}
-
-/// The body of the `kata` binary. Use the command, not this function.
-#[cfg(not(test))]
-#[doc(hidden)]
-pub fn run_kata() -> std::process::ExitCode {
-    kata::cli::run(&PROBLEMS)
-}
-
 #[cfg(test)]
 #[path = "../tests/checks/mod.rs"]
 mod checks;
+
+use std::process::ExitCode;
+use std::sync::LazyLock;
+
+use kata::problem::Problem;
+pub use kata::shape::glue::graph_node::Node;
+pub use kata::shape::glue::linked_node::LinkedNode;
+pub use kata::shape::glue::list_node::ListNode;
+pub use kata::shape::glue::tree_node::TreeNode;
+
+static PROBLEMS: LazyLock<Vec<Problem>> =
+    LazyLock::new(|| DECLARATIONS.iter().map(|declare| *declare()).collect());
+
+/// The `kata` command, with the notes read from the source folder. Use the command instead.
+#[doc(hidden)]
+pub fn run_kata() -> ExitCode {
+    kata::cli::run(&PROBLEMS)
+}
+
+/// The body of the `kata` binary, which embeds the notes. Use the command instead.
+#[doc(hidden)]
+pub fn run_kata_with(notes: &'static [(&'static str, &'static str)]) -> ExitCode {
+    kata::library::embed(notes);
+    run_kata()
+}
+
+// `kata sync` writes the rest of this file.
+
+pub mod lc0062_unique_paths;
+pub mod lc0063_unique_paths_ii;
+pub mod lc0064_minimum_path_sum;
+pub mod lc0120_triangle;
+pub mod lc0174_dungeon_game;
+pub mod lc0210_course_schedule_ii;
+pub mod lc0221_maximal_square;
+pub mod lc0931_minimum_falling_path_sum;
+pub mod lc1143_longest_common_subsequence;
+pub mod lc1277_count_square_submatrices;
+
+static DECLARATIONS: &[fn() -> Box<Problem>] = &[
+    lc0062_unique_paths::problem,
+    lc0063_unique_paths_ii::problem,
+    lc0064_minimum_path_sum::problem,
+    lc0120_triangle::problem,
+    lc0174_dungeon_game::problem,
+    lc0210_course_schedule_ii::problem,
+    lc0221_maximal_square::problem,
+    lc0931_minimum_falling_path_sum::problem,
+    lc1143_longest_common_subsequence::problem,
+    lc1277_count_square_submatrices::problem,
+];

@@ -1,3 +1,5 @@
+pub struct Solution;
+
 impl Solution {
     pub fn unique_paths(m: i32, n: i32) -> i32 {
         let (rows, cols) = (m as usize, n as usize);

@@ -2,36 +2,33 @@
 //!
 //! Every path enters a cell from above or from the left, never both, so the two counts add.
 
+#[path = "../../tests/cases/lc0062_unique_paths.rs"]
+mod cases;
+mod full_table;
 pub mod mistakes;
-#[cfg(not(test))]
+mod solution;
 mod spellings;
 
 use crate::kata::prelude::*;
 
-version!(full_table);
-
 problem! {
-    lc0062_unique_paths,
     fn unique_paths(m: i32, n: i32) -> i32,
-    constraints: constraints,
-    full_table: full_table::Solution::unique_paths,
-    oracle: |m, n| grid::every_path(m as usize, n as usize).len() as i32,
-    small_inputs: |_| legal_pairs(8),
-    large_inputs: |_| legal_pairs(100),
-    trace: trace,
-    mistakes: MISTAKES,
+    limits: [amount(1..=100).small(8), amount(1..=100).small(8)],
+    requires: answer_fits,
+    second_version: full_table::Solution::unique_paths,
+    oracle: |m: i32, n: i32| grid::every_path(m as usize, n as usize).len() as i32,
+    large_inputs: |_| legal_pairs(),
+    trace: trace;
+
+    mistakes {
+        edges_left_at_zero: single_row_has_one_path => 0, spellings::EDGES;
+        cells_for_moves: standing_still_is_one_path => 2, spellings::CELLS;
+        divides_too_early: middle_factor_is_a_fraction => 2, spellings::EARLY_DIVISION;
+        product_overflows: numerator_outgrows_64_bits => -54_279, spellings::OVERFLOW;
+    }
 }
 
-mistakes! {
-    edges_left_at_zero: single_row_has_one_path => 0, spellings::EDGES;
-    cells_for_moves: standing_still_is_one_path => 2, spellings::CELLS;
-    divides_too_early: middle_factor_is_a_fraction => 2, spellings::EARLY_DIVISION;
-    product_overflows: numerator_outgrows_64_bits => -54_279, spellings::OVERFLOW;
-}
-
-fn constraints(&(m, n): &(i32, i32)) -> Result<(), String> {
-    within("m", m, 1..=100)?;
-    within("n", n, 1..=100)?;
+fn answer_fits(m: i32, n: i32) -> Result<(), String> {
     let paths: f64 = (1..m).map(|k| f64::from(n - 1 + k) / f64::from(k)).product();
     if paths > 2e9 {
         return Err(format!(
@@ -41,13 +38,13 @@ fn constraints(&(m, n): &(i32, i32)) -> Result<(), String> {
     Ok(())
 }
 
-fn legal_pairs(max_side: usize) -> Vec<(i32, i32)> {
-    let mut pairs = grid::from_fn(max_side, max_side, |m, n| (m as i32 + 1, n as i32 + 1)).concat();
-    pairs.retain(|pair| constraints(pair).is_ok());
+fn legal_pairs() -> Vec<(i32, i32)> {
+    let mut pairs = grid::from_fn(100, 100, |m, n| (m as i32 + 1, n as i32 + 1)).concat();
+    pairs.retain(|&(m, n)| answer_fits(m, n).is_ok());
     pairs
 }
 
-fn trace(&(m, n): &(i32, i32)) -> Trace {
+fn trace(m: i32, n: i32) -> Trace {
     let (rows, cols) = (m as usize, n as usize);
     let ways = full_table::Solution::ways(rows, cols);
     let goal = [(rows - 1, cols - 1)];

@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn unique_paths(m: i32, n: i32) -> i32 {
         let cols = n as usize;

@@ -1,14 +1,16 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::{Function, mistakes};
+use super::mistakes;
 
-pub const EDGES: &[Function] = &[
+type Version = fn(i32, i32) -> i32;
+
+pub const EDGES: &[Version] = &[
     |m, n| with_edges(m, n, |r, _| r == 0),
     |m, n| with_edges(m, n, |_, c| c == 0),
     |m, n| with_edges(m, n, |r, c| r + c > 0),
 ];
 
-pub const CELLS: &[Function] = &[
+pub const CELLS: &[Version] = &[
     |m, n| choose(m + n, m - 1),
     |m, n| choose(m + n, n - 1),
     |m, n| choose(m + n - 1, m),
@@ -24,7 +26,7 @@ const FRACTION_FIRST: Step = |ways, factor, divisor| ways * (factor / divisor);
 const DIVISION_FIRST: Step = |ways, factor, divisor| ways / divisor * factor;
 const IN_32_BITS: Step = |ways, factor, divisor| i64::from((ways * factor) as i32) / divisor;
 
-pub const EARLY_DIVISION: &[Function] = &[
+pub const EARLY_DIVISION: &[Version] = &[
     |m, n| rising(n, m, FRACTION_FIRST),
     |m, n| rising(m.min(n), m.max(n), FRACTION_FIRST),
     |m, n| falling(m, n, FRACTION_FIRST),
@@ -36,7 +38,7 @@ pub const EARLY_DIVISION: &[Function] = &[
     |m, n| falling(m.min(n), m.max(n), DIVISION_FIRST),
 ];
 
-pub const OVERFLOW: &[Function] = &[
+pub const OVERFLOW: &[Version] = &[
     |m, n| rising(m, n, IN_32_BITS),
     |m, n| rising(n, m, IN_32_BITS),
     |m, n| rising(m.min(n), m.max(n), IN_32_BITS),

@@ -1,3 +1,5 @@
+pub struct Solution;
+
 impl Solution {
     pub fn unique_paths_with_obstacles(obstacle_grid: Vec<Vec<i32>>) -> i32 {
         Self::ways(&obstacle_grid)[obstacle_grid.len() - 1][obstacle_grid[0].len() - 1]

@@ -1,9 +1,11 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::{Function, Solution, mistakes};
+use super::{Solution, mistakes};
 use crate::kata::prelude::*;
 
-pub const EDGE: &[Function] = &[
+type Version = fn(Vec<Vec<i32>>) -> i32;
+
+pub const EDGE: &[Version] = &[
     |g| unless_start_blocked(g, mistakes::edge_jumps_obstacle),
     |g| unless_an_end_blocked(g, mistakes::edge_jumps_obstacle),
     |g| mistakes::edge_jumps_obstacle(grid::half_turn(g)),
@@ -16,7 +18,7 @@ pub const EDGE: &[Function] = &[
     |g| unless_an_end_blocked(g, with_clear_edges),
 ];
 
-pub const ENDS: &[Function] = &[
+pub const ENDS: &[Version] = &[
     // From the goal, or a recursion that returns 1 at the goal before it looks for an obstacle.
     |g| mistakes::end_assumed_free(grid::half_turn(g)),
     |g| unless_start_blocked(g, |g| mistakes::end_assumed_free(grid::half_turn(g))),
@@ -24,18 +26,18 @@ pub const ENDS: &[Function] = &[
     |g| if g.concat().ends_with(&[1]) { 0 } else { mistakes::end_assumed_free(g) },
 ];
 
-pub const STALE: &[Function] = &[
+pub const STALE: &[Version] = &[
     |g| stale(&g, 1),
     |g| stale(&g, 0),
     |g| unless_start_blocked(g, |g| stale(&g, 1)),
     |g| unless_an_end_blocked(g, mistakes::stale_count),
 ];
 
-fn unless_start_blocked(obstacles: Grid, count: Function) -> i32 {
+fn unless_start_blocked(obstacles: Grid, count: Version) -> i32 {
     if obstacles[0][0] == 1 { 0 } else { count(obstacles) }
 }
 
-fn unless_an_end_blocked(obstacles: Grid, count: Function) -> i32 {
+fn unless_an_end_blocked(obstacles: Grid, count: Version) -> i32 {
     if obstacles.concat().ends_with(&[1]) { 0 } else { unless_start_blocked(obstacles, count) }
 }
 

@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn min_path_sum(grid: Vec<Vec<i32>>) -> i32 {
         let cols = grid[0].len();

@@ -1,18 +1,19 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::Function;
 use super::mistakes::{edges_not_summed, greedy_step, with_walls};
 use crate::kata::prelude::grid::{Grid, from_fn, half_turn};
 
-pub const GREEDY: &[Function] = &[
+type Version = fn(Vec<Vec<i32>>) -> i32;
+
+pub const GREEDY: &[Version] = &[
     |g| greedy_step(transposed(g)),
     |g| greedy_step(half_turn(g)),
     |g| greedy_step(half_turn(transposed(g))),
 ];
 
-pub const ZERO_WALLS: &[Function] = &[|g| with_walls(&half_turn(g), 0)];
+pub const ZERO_WALLS: &[Version] = &[|g| with_walls(&half_turn(g), 0)];
 
-pub const RAW_EDGES: &[Function] = &[
+pub const RAW_EDGES: &[Version] = &[
     |g| edges_not_summed(half_turn(g)),
     |g| edges_not_summed(with_first_row_summed(g)),
     |g| edges_not_summed(with_first_row_summed(transposed(g))),
@@ -30,7 +31,7 @@ macro_rules! from_either_end {
     };
 }
 
-pub const LOW_WALLS: &[Function] =
+pub const LOW_WALLS: &[Version] =
     from_either_end!(200, 201, 999, 1000, 1001, 9999, 10_000, 10_001, 20_000, 32_767);
 
 fn transposed(grid: Grid) -> Grid {

@@ -2,34 +2,33 @@
 //!
 //! Every cell has two children but not always two parents, so filling upward leaves no edge cases.
 
+#[path = "../../tests/cases/lc0120_triangle.rs"]
+mod cases;
+mod full_table;
 pub mod mistakes;
-#[cfg(not(test))]
+mod solution;
 mod spellings;
 
 use crate::kata::prelude::*;
 
-version!(full_table);
-
 const LIMITS: GridLimits = GridLimits { name: "triangle", max_side: 200, values: -10_000..=10_000 };
 
 problem! {
-    lc0120_triangle,
     fn minimum_total(triangle: Vec<Vec<i32>>) -> i32,
-    constraints: constraints,
-    full_table: full_table::Solution::minimum_total,
+    requires: |triangle: Grid| constraints(&triangle),
+    second_version: full_table::Solution::minimum_total,
     oracle: try_every_choice,
     small_inputs: small_inputs,
     large_inputs: |rng| LIMITS.large_squares(rng).into_iter().map(lower_half).collect(),
-    trace: trace,
-    mistakes: MISTAKES,
-}
+    trace: |triangle: Grid| trace(&triangle);
 
-mistakes! {
-    greedy_step: cheap_step_hides_a_cheaper_leaf => 0, spellings::GREEDY;
-    row_minimums: row_minimums_need_not_touch => -2;
-    missing_parent_is_zero: edge_cell_has_one_parent => 0, spellings::ZERO_PARENT;
-    overwritten_row: two_leaves_are_never_both_taken => -2, spellings::OVERWRITTEN;
-    corner_as_answer: path_may_end_on_the_left => 0, spellings::CORNER;
+    mistakes {
+        greedy_step: cheap_step_hides_a_cheaper_leaf => 0, spellings::GREEDY;
+        row_minimums: row_minimums_need_not_touch => -2;
+        missing_parent_is_zero: edge_cell_has_one_parent => 0, spellings::ZERO_PARENT;
+        overwritten_row: two_leaves_are_never_both_taken => -2, spellings::OVERWRITTEN;
+        corner_as_answer: path_may_end_on_the_left => 0, spellings::CORNER;
+    }
 }
 
 fn constraints(triangle: &Grid) -> Result<(), String> {

@@ -1,23 +1,25 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::{Function, mistakes};
+use super::mistakes;
 use crate::kata::prelude::*;
+
+type Version = fn(Vec<Vec<i32>>) -> i32;
 
 /// Stands for any "infinity"; the diagnosis treats all huge answers alike.
 const HUGE: i32 = 1_000_000_000;
 
 /// With no clamp the recurrence is 1 − best total, so these belong to two mistakes.
-pub const BEST_TOTAL: &[Function] = &[mistakes::missing_clamp, mistakes::maximize_health];
+pub const BEST_TOTAL: &[Version] = &[mistakes::missing_clamp, mistakes::maximize_health];
 
 /// The richest path is also what a forward DP finds by keeping the richest arrival.
-pub const RICHEST_PATH: &[Function] = &[
+pub const RICHEST_PATH: &[Version] = &[
     |d| forward(&d, |a| (a.total, a.lowest), Tie::Above),
     |d| forward(&d, |a| (a.total, 0), Tie::Above),
     |d| forward(&d, |a| (a.total, 0), Tie::Left),
 ];
 
 /// Takes the lowest of all the best totals for the dip, wherever in the dungeon it is.
-pub const LOWEST_ENTRY: &[Function] = &[|mut total| {
+pub const LOWEST_ENTRY: &[Version] = &[|mut total| {
     for r in 0..total.len() {
         for c in 0..total[0].len() {
             let (above, left) =
@@ -28,7 +30,7 @@ pub const LOWEST_ENTRY: &[Function] = &[|mut total| {
     1 - total.concat().into_iter().fold(0, i32::min)
 }];
 
-pub const FORWARD: &[Function] = &[
+pub const FORWARD: &[Version] = &[
     |d| forward(&d, |a| (a.lowest, 0), Tie::Above),
     |d| forward(&d, |a| (a.lowest, 0), Tie::Left),
     |d| forward(&d, |a| (a.lowest_before, a.total), Tie::Above),
@@ -46,7 +48,7 @@ pub const FORWARD: &[Function] = &[
     |d| backward(&grid::half_turn(d), right_goal, right_step),
 ];
 
-pub const LOW_FLOOR: &[Function] = &[
+pub const LOW_FLOOR: &[Version] = &[
     |d| backward(&d, right_goal, |next, room| next - room),
     |d| backward(&d, right_goal, |next, room| next - room).max(1),
     |d| backward(&d, right_goal, |next, room| (next - room).max(0)),
@@ -69,14 +71,14 @@ pub const LOW_FLOOR: &[Function] = &[
     },
 ];
 
-pub const WORSE_EXIT: &[Function] = &[
+pub const WORSE_EXIT: &[Version] = &[
     |d| worse_exit(&d, right_goal, HUGE),
     |d| worse_exit(&d, |room| HUGE - room, HUGE),
     |d| worse_exit(&d, right_goal, i32::MAX),
     |d| worse_exit(&d, |room| i32::MAX.wrapping_sub(room).max(1), i32::MAX),
 ];
 
-pub const WRONG_GOAL: &[Function] = &[
+pub const WRONG_GOAL: &[Version] = &[
     |d| backward(&d, |room| 1 - room, right_step),
     |d| backward(&d, |room| 1 - room, right_step).max(1),
     |d| backward(&d, |room| (1 - room).max(0), right_step),

@@ -6,7 +6,6 @@ use super::Input;
 use crate::kata::prelude::*;
 
 pub fn constraints((courses, pairs): &Input) -> Result<(), String> {
-    within("numCourses", *courses, 1..=2000)?;
     let mut seen = HashSet::new();
     for (at, pair) in pairs.iter().enumerate() {
         let &[course, first] = pair.as_slice() else {

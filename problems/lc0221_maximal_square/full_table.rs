@@ -1,3 +1,5 @@
+pub struct Solution;
+
 impl Solution {
     pub fn maximal_square(matrix: Vec<Vec<char>>) -> i32 {
         let best = Self::sides(&matrix).into_iter().flatten().fold(0, i32::max);

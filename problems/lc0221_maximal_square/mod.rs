@@ -2,33 +2,32 @@
 //!
 //! A square can grow only as far as the smallest of the three squares that touch its corner.
 
+#[path = "../../tests/cases/lc0221_maximal_square.rs"]
+mod cases;
+mod full_table;
 pub mod mistakes;
-#[cfg(not(test))]
+mod solution;
 mod spellings;
 
 use crate::kata::prelude::*;
 
-version!(full_table);
-
 problem! {
-    lc0221_maximal_square,
     fn maximal_square(matrix: Vec<Vec<char>>) -> i32,
-    constraints: |matrix| constraints(matrix),
-    full_table: full_table::Solution::maximal_square,
+    requires: |matrix: Vec<Vec<char>>| constraints(&matrix),
+    second_version: full_table::Solution::maximal_square,
     oracle: try_every_square,
     small_inputs: |rng| squares::small_inputs(rng).into_iter().map(chars).collect(),
     large_inputs: |rng| squares::large_inputs(rng).into_iter().map(chars).collect(),
-    trace: |matrix| trace(matrix),
-    mistakes: MISTAKES,
-}
+    trace: |matrix: Vec<Vec<char>>| trace(&matrix);
 
-mistakes! {
-    max_for_min: two_in_a_row_are_not_a_square => 4, spellings::MAX;
-    no_diagonal: missing_corner_spoils_the_square => 4, spellings::NO_DIAGONAL;
-    area_as_state: side_three_has_area_nine => 25, spellings::AREA, spellings::UNSQUARED;
-    edges_mishandled: lone_one_on_the_edge_counts => 0, spellings::EDGES;
-    side_for_area: answer_is_the_area => 2, spellings::UNSQUARED;
-    stale_side: zero_ends_the_square_above_it => 4, spellings::STALE;
+    mistakes {
+        max_for_min: two_in_a_row_are_not_a_square => 4, spellings::MAX;
+        no_diagonal: missing_corner_spoils_the_square => 4, spellings::NO_DIAGONAL;
+        area_as_state: side_three_has_area_nine => 25, spellings::AREA, spellings::UNSQUARED;
+        edges_mishandled: lone_one_on_the_edge_counts => 0, spellings::EDGES;
+        side_for_area: answer_is_the_area => 2, spellings::UNSQUARED;
+        stale_side: zero_ends_the_square_above_it => 4, spellings::STALE;
+    }
 }
 
 fn constraints(matrix: &[Vec<char>]) -> Result<(), String> {

@@ -3,34 +3,33 @@
 //! With both ends free, the whole first row is the base case and the whole last row holds the
 //! answer.
 
+#[path = "../../tests/cases/lc0931_minimum_falling_path_sum.rs"]
+mod cases;
+mod full_table;
 pub mod mistakes;
-#[cfg(not(test))]
+mod solution;
 mod spellings;
 
 use crate::kata::prelude::*;
 
-version!(full_table);
-
 const LIMITS: GridLimits = GridLimits { name: "matrix", max_side: 100, values: -100..=100 };
 
 problem! {
-    lc0931_minimum_falling_path_sum,
     fn min_falling_path_sum(matrix: Vec<Vec<i32>>) -> i32,
-    constraints: constraints,
-    full_table: full_table::Solution::min_falling_path_sum,
-    oracle: |matrix| every_fall(&matrix, 0, 0..matrix.len()).into_iter().fold(i32::MAX, i32::min),
+    requires: |matrix: Grid| constraints(&matrix),
+    second_version: full_table::Solution::min_falling_path_sum,
+    oracle: |matrix: Grid| every_fall(&matrix, 0, 0..matrix.len()).into_iter().fold(i32::MAX, i32::min),
     small_inputs: small_inputs,
     large_inputs: |rng| LIMITS.large_squares(rng),
-    trace: trace,
-    mistakes: MISTAKES,
-}
+    trace: |matrix: Grid| trace(&matrix);
 
-mistakes! {
-    zero_padding: path_cannot_enter_from_the_side => 0, spellings::ZERO_WALLS;
-    wraps_around: first_and_last_columns_do_not_touch => -2, spellings::WRAPPING;
-    overwritten_row: one_cell_is_taken_from_each_row => -2, spellings::OVERWRITTEN;
-    corner_as_answer: path_may_end_in_any_column => 0, spellings::CORNER;
-    greedy_step: cheapest_start_is_too_far_away => -1, spellings::GREEDY;
+    mistakes {
+        zero_padding: path_cannot_enter_from_the_side => 0, spellings::ZERO_WALLS;
+        wraps_around: first_and_last_columns_do_not_touch => -2, spellings::WRAPPING;
+        overwritten_row: one_cell_is_taken_from_each_row => -2, spellings::OVERWRITTEN;
+        corner_as_answer: path_may_end_in_any_column => 0, spellings::CORNER;
+        greedy_step: cheapest_start_is_too_far_away => -1, spellings::GREEDY;
+    }
 }
 
 fn constraints(matrix: &Grid) -> Result<(), String> {

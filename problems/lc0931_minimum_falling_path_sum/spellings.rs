@@ -1,17 +1,19 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
 use super::mistakes::*;
-use super::{Function, near};
+use super::near;
 use crate::kata::prelude::grid::{Grid, half_turn};
 
-pub const ZERO_WALLS: &[Function] = &[|m| zero_padding(upside_down(m))];
+type Version = fn(Vec<Vec<i32>>) -> i32;
 
-pub const WRAPPING: &[Function] = &[
+pub const ZERO_WALLS: &[Version] = &[|m| zero_padding(upside_down(m))];
+
+pub const WRAPPING: &[Version] = &[
     |m| wraps_around(upside_down(m)),
     |m| fall(&m, |above| (above[above.len() - 1], above, above[0])),
 ];
 
-pub const OVERWRITTEN: &[Function] = &[
+pub const OVERWRITTEN: &[Version] = &[
     |m| overwritten_row(upside_down(m)),
     |m| overwritten_row(after_zeros(m)),
     |m| overwritten_row(after_zeros(upside_down(m))),
@@ -23,10 +25,10 @@ fn after_zeros(mut matrix: Grid) -> Grid {
     matrix
 }
 
-pub const CORNER: &[Function] =
+pub const CORNER: &[Version] =
     &[|m| corner_as_answer(half_turn(m)), |m| corner_as_answer(upside_down(half_turn(m)))];
 
-pub const GREEDY: &[Function] = &[
+pub const GREEDY: &[Version] = &[
     |m| greedy_step(upside_down(half_turn(m))),
     |m| greedy_from_every_start(&m, |_, next| next),
     |m| greedy_from_every_start(&m, |c, next| usize::from(next != c)),

@@ -1,3 +1,5 @@
+pub struct Solution;
+
 impl Solution {
     pub fn longest_common_subsequence(text1: String, text2: String) -> i32 {
         Self::lengths(text1.as_bytes(), text2.as_bytes())[text1.len()][text2.len()]

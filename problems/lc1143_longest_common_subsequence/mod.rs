@@ -3,41 +3,31 @@
 //! Two prefixes either end in the same letter, which pairs up, or one of the two last letters is
 //! spare.
 
+#[path = "../../tests/cases/lc1143_longest_common_subsequence.rs"]
+mod cases;
+mod full_table;
 mod inputs;
 pub mod mistakes;
-#[cfg(not(test))]
+mod solution;
 mod spellings;
 
 use crate::kata::prelude::*;
 
-version!(full_table);
-
 problem! {
-    lc1143_longest_common_subsequence,
     fn longest_common_subsequence(text1: String, text2: String) -> i32,
-    constraints: |(text1, text2)| check_text("text1", text1).and(check_text("text2", text2)),
-    full_table: full_table::Solution::longest_common_subsequence,
+    limits: [text(1..=1000, LOWER), text(1..=1000, LOWER)],
+    second_version: full_table::Solution::longest_common_subsequence,
     oracle: try_every_subsequence,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
-    trace: trace,
-    mistakes: MISTAKES,
-}
+    trace: trace;
 
-mistakes! {
-    resets_on_mismatch: subsequence_may_skip_a_letter => 1, spellings::RESET;
-    match_reuses_letter: letter_of_text2_is_used_once => 2;
-    overwritten_diagonal: letter_of_text1_is_used_once => 2, spellings::OVERWRITTEN;
-    greedy_scan: first_match_is_not_the_best => 1, spellings::GREEDY;
-}
-
-fn check_text(name: &str, text: &str) -> Result<(), String> {
-    if let Some((at, letter)) =
-        text.chars().enumerate().find(|(_, letter)| !letter.is_ascii_lowercase())
-    {
-        return Err(format!("{name}[{at}] is {letter:?}, but must be a letter from a to z"));
+    mistakes {
+        resets_on_mismatch: subsequence_may_skip_a_letter => 1, spellings::RESET;
+        match_reuses_letter: letter_of_text2_is_used_once => 2;
+        overwritten_diagonal: letter_of_text1_is_used_once => 2, spellings::OVERWRITTEN;
+        greedy_scan: first_match_is_not_the_best => 1, spellings::GREEDY;
     }
-    within(format_args!("the length of {name}"), text.len(), 1..=1000)
 }
 
 /// Bit i of `kept` says whether letter i of `text1` stays.
@@ -49,7 +39,7 @@ fn try_every_subsequence(text1: String, text2: String) -> i32 {
     (0..1 << text1.len()).filter(is_in_text2).map(u32::count_ones).fold(0, u32::max) as i32
 }
 
-fn trace((text1, text2): &(String, String)) -> Trace {
+fn trace(text1: String, text2: String) -> Trace {
     let (a, b) = (text1.as_bytes(), text2.as_bytes());
     let length = full_table::Solution::lengths(a, b);
     let (mut i, mut j, mut pairs) = (a.len(), b.len(), Vec::new());

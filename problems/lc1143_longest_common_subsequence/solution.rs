@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn longest_common_subsequence(text1: String, text2: String) -> i32 {
         // length[j] is for the part of text1 read so far and the first j letters of text2.

@@ -1,21 +1,22 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::Function;
 use super::mistakes::*;
 
+type Version = fn(String, String) -> i32;
+
 /// Reads the last entry, and not the best one.
-pub const RESET: &[Function] = &[|a, b| {
+pub const RESET: &[Version] = &[|a, b| {
     last_entry(&a, &b, |is_match, _, _, diagonal| if is_match { diagonal + 1 } else { 0 })
 }];
 
-pub const OVERWRITTEN: &[Function] = &[
+pub const OVERWRITTEN: &[Version] = &[
     |a, b| overwritten_diagonal(b, a),
     |a, b| longer_first(a, b, overwritten_diagonal),
     |a, b| overwritten_diagonal(reversed(a), reversed(b)),
     |a, b| overwritten_diagonal(reversed(b), reversed(a)),
 ];
 
-pub const GREEDY: &[Function] = &[
+pub const GREEDY: &[Version] = &[
     |a, b| greedy_scan(b, a),
     |a, b| greedy_scan(a.clone(), b.clone()).max(greedy_scan(b, a)),
     |a, b| longer_first(b, a, |long, short| greedy_scan(short, long)),
@@ -28,7 +29,7 @@ fn reversed(text: String) -> String {
     text.chars().rev().collect()
 }
 
-fn longer_first(a: String, b: String, solve: Function) -> i32 {
+fn longer_first(a: String, b: String, solve: Version) -> i32 {
     if a.len() < b.len() { solve(b, a) } else { solve(a, b) }
 }
 

@@ -1,3 +1,5 @@
+pub struct Solution;
+
 impl Solution {
     pub fn count_squares(matrix: Vec<Vec<i32>>) -> i32 {
         Self::sides(&matrix).iter().flatten().sum()

@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn count_squares(matrix: Vec<Vec<i32>>) -> i32 {
         let cols = matrix[0].len();

@@ -1,22 +1,23 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::Function;
 use crate::kata::prelude::grid::{Grid, half_turn};
 use crate::kata::prelude::squares::*;
 
+type Version = fn(Vec<Vec<i32>>) -> i32;
+
 /// Counts the single cells, and then only the largest square at each corner.
-pub const ONE_PER_CORNER: &[Function] =
+pub const ONE_PER_CORNER: &[Version] =
     &[|m| padded_entries(&m, RIGHT_STEP).iter().map(|&side| side.min(2)).sum()];
 
-pub const NO_DIAGONAL: &[Function] =
+pub const NO_DIAGONAL: &[Version] =
     &[|m| padded_entries(&half_turn(m), NO_DIAGONAL_STEP).iter().sum()];
 
-pub const MAX: &[Function] = &[
+pub const MAX: &[Version] = &[
     |m| entries(&m, MAX_STEP, ALL, ALL).iter().sum(),
     |m| padded_entries(&half_turn(m), MAX_STEP).iter().sum(),
 ];
 
-pub const EDGES: &[Function] = &[
+pub const EDGES: &[Version] = &[
     |m| with_edges(&m, ALL, BELOW_FIRST_ROW),
     |m| with_edges(&m, ALL, PAST_FIRST_COLUMN),
     |m| with_edges(&m, ALL, INNER_AND_CORNER),

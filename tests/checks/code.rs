@@ -1,66 +1,112 @@
 //! Holds a problem's versions to its table and its oracle, and proves its mistakes wrong.
 
-use super::{Outcome, ensure, read};
+use super::{Outcome, ensure, floor, notes, patiently};
 use crate::kata::note::{Block, Note};
-use crate::kata::problem::{Case, Function, Mistake, Problem, picture};
-use crate::kata::text::wrap;
-use crate::kata::value::size;
+use crate::kata::problem::{Case, Failure, Function, Mistake, PANICS, Problem, TOO_SLOW, picture};
+use crate::kata::text::{shorten, wrap};
+use crate::kata::value::{Args, Value};
+
+const SECONDS_FOR_A_ROW: u64 = 30;
+const SECONDS_FOR_MANY_INPUTS: u64 = 180;
+
+pub fn of_row(module_path: &str, name: &'static str) -> Outcome {
+    let problem = declared_in(module_path);
+    patiently(SECONDS_FOR_A_ROW, Box::new(move || row_passes(problem, name)))
+}
+
+pub fn of_mistake(module_path: &str, id: &'static str) -> Outcome {
+    let problem = declared_in(module_path);
+    patiently(SECONDS_FOR_MANY_INPUTS, Box::new(move || mistake_fails(problem, id)))
+}
+
+pub fn of_problem(module_path: &str, check: &str) -> Outcome {
+    let problem = declared_in(module_path);
+    let check = match check {
+        "agrees_with_the_oracle" => agrees_with_the_oracle,
+        "holds_at_full_size" => holds_at_full_size,
+        "note_matches_the_code" => notes::note_matches_the_code,
+        "nothing_is_left_to_do" => floor::nothing_is_left_to_do,
+        other => panic!("there is no check named {other}"),
+    };
+    patiently(SECONDS_FOR_MANY_INPUTS, Box::new(move || check(problem)))
+}
+
+fn declared_in(module_path: &str) -> &'static Problem {
+    let module = module_path.split("::").nth(1);
+    let found = crate::PROBLEMS.iter().find(|problem| Some(problem.module) == module);
+    found.expect("this problem is not in the list; run: cargo kata sync")
+}
 
 pub fn row_passes(problem: &Problem, name: &str) -> Outcome {
-    versions_pass(problem, &problem.row(name)?, name)
+    let case = problem.row(name)?;
+    let objection = problem.objection(&case, &case.expected).unwrap_or_default();
+    ensure!(objection.is_empty(), "row {name} expects a wrong answer: {objection}");
+    versions_pass(problem, &case, name)
 }
 
-pub fn every_row_is_legal(problem: &Problem) -> Outcome {
-    for (name, case) in problem.rows.names.iter().zip(problem.table()?) {
-        let objection = problem.objection(&case, &case.expected).unwrap_or_default();
-        ensure!(objection.is_empty(), "row {name} expects a wrong answer: {objection}");
-    }
-    Ok(())
-}
-
-pub fn versions_agree_with_the_oracle(problem: &Problem) -> Outcome {
-    let inputs = problem.small_inputs();
-    ensure!(
-        problem.oracle.is_none() || !inputs.is_empty(),
-        "{} has an oracle but no inputs for it: add `small_inputs` to its problem!",
-        problem.module
-    );
+pub fn agrees_with_the_oracle(problem: &Problem) -> Outcome {
+    let (inputs, module) = (problem.small_inputs(), problem.module);
+    let oracle = problem.parts.oracle.as_ref().ok_or(format!("{module} has no `oracle` yet"))?;
+    ensure!(!inputs.is_empty(), "{module} has no small inputs yet: state its `limits`");
     for args in inputs {
-        problem.check_legal(&args).map_err(|why| format!("a small input is illegal: {why}"))?;
-        let expected = problem.oracle.as_ref().unwrap_or(&problem.solution).call(&args)?;
+        is_legal(problem, &args)?;
+        let failed = |why| format!("the oracle fails on {}: {why}", brief(problem, &args));
+        let expected = problem.call(oracle, &args).map_err(failed)?;
         versions_pass(problem, &Case { args, expected }, "a generated input")?;
     }
     Ok(())
 }
 
-pub fn versions_agree_at_full_size(problem: &Problem) -> Outcome {
-    for args in problem.large_inputs() {
-        problem.check_legal(&args).map_err(|why| format!("a large input is illegal: {why}"))?;
-        let expected = problem.full_table.as_ref().unwrap_or(&problem.solution).call(&args)?;
-        passes(problem, &problem.solution, &Case { args, expected })
-            .map_err(|shown| format!("solution.rs fails a large input\n\n{shown}"))?;
+/// No oracle reaches this far. The full suite compares the answers with the note's Python.
+fn holds_at_full_size(problem: &Problem) -> Outcome {
+    let mut inputs = problem.large_inputs();
+    ensure!(!inputs.is_empty(), "{} has no large inputs yet: state its `limits`", problem.module);
+    inputs.sort_by_cached_key(|args| problem.size(args));
+    let largest = inputs.len() - 1;
+    for (at, args) in inputs.into_iter().enumerate() {
+        is_legal(problem, &args)?;
+        let shown = brief(problem, &args[..]);
+        let case = problem.solve(args).map_err(|why| format!("{why}\non {shown}"))?;
+        let objection = problem.objection(&case, &case.expected).unwrap_or_default();
+        ensure!(objection.is_empty(), "solution.rs fails {shown}: {objection}");
+        if let Some(version) = &problem.parts.second_version {
+            passes(problem, version, &case)
+                .map_err(|shown| format!("the two versions differ\n\n{shown}"))?;
+        }
+        if let Some(trace) = problem.parts.trace.as_ref().filter(|_| at < 4 || at == largest) {
+            let lines = trace(&case.args).draw(80).lines().count();
+            ensure!(lines <= 100, "the trace of {shown} has {lines} lines; crop it");
+        }
     }
     Ok(())
 }
 
 /// Passes only while the variant is wrong, in the recorded way, on its smallest witness.
 pub fn mistake_fails(problem: &Problem, id: &str) -> Outcome {
-    let unlisted = || format!("{id} is not registered: add `mistakes: MISTAKES` to problem!");
-    let mistake = problem.mistakes.iter().find(|mistake| mistake.id == id).ok_or_else(unlisted)?;
+    let mistake = problem.parts.mistakes.iter().find(|mistake| mistake.id == id).unwrap();
     let Mistake { witness, gives, variant, .. } = mistake;
-    let case = problem.row(witness)?;
-    let got = variant.call(&case.args)?;
-    let shown = picture::of_case(problem, &case, Some(&got));
-    ensure!(!problem.accepts(&case, &got), "{id} no longer fails {witness}\n\n{shown}");
-    ensure!(got == *gives, "{id} is recorded as giving {gives} on {witness}\n\n{shown}");
+    let (case, gives) = (problem.row(witness)?, problem.answer(gives).to_string());
+    let outcome = problem.call(variant, &case.args);
+    let shown = shown(problem, &case, &outcome);
+    let got = match &outcome {
+        Ok(got) => got.to_string(),
+        Err(Failure::Panic(_)) => PANICS.into(),
+        Err(Failure::TooSlow) => TOO_SLOW.into(),
+    };
+    let is_right = outcome.is_ok_and(|got| problem.accepts(&case, &got));
+    ensure!(!is_right, "{id} no longer fails {witness}\n\n{shown}");
+    ensure!(got == gives, "{id} is recorded as giving {gives} on {witness}\n\n{shown}");
 
-    for args in problem.small_inputs().into_iter().filter(|args| size(args) < size(&case.args)) {
+    let mut smaller = problem.small_inputs();
+    smaller.retain(|args| problem.size(args) < problem.size(&case.args));
+    smaller.sort_by_cached_key(|args| problem.size(args));
+    for args in smaller {
         passes(problem, variant, &problem.solve(args)?)
             .map_err(|shown| format!("{id} has a smaller witness than {witness}\n\n{shown}"))?;
     }
 
     println!("{id} fails {witness}\n\n{shown}\n");
-    let note = Note::parse(problem.note);
+    let note = Note::parse(problem.note());
     for block in
         note.mistakes().iter().filter(|noted| noted.id == id).flat_map(|noted| &noted.reason)
     {
@@ -71,16 +117,21 @@ pub fn mistake_fails(problem: &Problem, id: &str) -> Outcome {
     Ok(())
 }
 
-/// The functions that `mistakes.rs` exports.
-pub fn written_mistakes(problem: &Problem) -> Vec<String> {
-    let source = read(format!("problems/{}/mistakes.rs", problem.module));
-    let names = source.lines().filter_map(|line| line.strip_prefix("pub fn ")?.split('(').next());
-    names.map(String::from).collect()
+fn is_legal(problem: &Problem, args: &Args) -> Result<(), String> {
+    let legal = problem.signature.fit(args.clone()).and_then(|args| problem.check_legal(&args));
+    legal.map_err(|why| format!("a generated input is illegal: {why}"))
+}
+
+fn brief(problem: &Problem, args: &[Value]) -> String {
+    match problem.size(args) {
+        size @ 1000.. => format!("an input of size {size}"),
+        _ => shorten(&problem.signature.write(args), 200),
+    }
 }
 
 fn versions_pass(problem: &Problem, case: &Case, name: &str) -> Outcome {
-    let full_table = problem.full_table.iter().map(|version| ("full_table.rs", version));
-    for (file, version) in [("solution.rs", &problem.solution)].into_iter().chain(full_table) {
+    let second = problem.parts.second_version.iter().map(|version| ("the second version", version));
+    for (file, version) in [("solution.rs", &problem.solution)].into_iter().chain(second) {
         passes(problem, version, case)
             .map_err(|shown| format!("{file} fails {name}\n\n{shown}"))?;
     }
@@ -88,11 +139,15 @@ fn versions_pass(problem: &Problem, case: &Case, name: &str) -> Outcome {
 }
 
 fn passes(problem: &Problem, version: &Function, case: &Case) -> Result<(), String> {
-    match version.call(&case.args) {
+    match problem.call(version, &case.args) {
         Ok(got) if problem.accepts(case, &got) => Ok(()),
-        Ok(got) => Err(picture::of_case(problem, case, Some(&got))),
-        Err(panic) => {
-            Err(format!("{}\n  got       {panic}", picture::of_case(problem, case, None)))
-        }
+        outcome => Err(shown(problem, case, &outcome)),
+    }
+}
+
+fn shown(problem: &Problem, case: &Case, outcome: &Result<Value, Failure>) -> String {
+    match outcome {
+        Ok(got) => picture::of_case(problem, case, Some(got)),
+        Err(failure) => format!("{}\n  got       {failure}", picture::of_case(problem, case, None)),
     }
 }

@@ -1,7 +1,7 @@
 //! Reading inputs as people paste them.
 
 use super::problem;
-use crate::kata::problem::rng::Rng;
+use crate::kata::inputs::rng::Rng;
 use crate::kata::value::{Value, parse};
 
 fn read(number: &str, text: &str) -> String {
@@ -43,7 +43,8 @@ fn bad_input_names_the_place_and_the_constraint() {
         ("174", "[[4294967296]]", "dungeon[0][0] is 4294967296, but must fit a 32-bit integer"),
         ("174", "[1]", "dungeon[0] is 1, but must be a list"),
         ("174", "[[1],\n [2 3]]", "line 2, column 5: expected ',' or ']', found '3'"),
-        ("174", "[[1.5]]", "column 3: `1.5` is not a whole number"),
+        ("174", "[[1.5]]", "dungeon[0][0] is 1.5, but must be an integer"),
+        ("174", "[[1x]]", "column 3: `1x` is not a whole number"),
         ("174", "[[1,000]]", "`000` starts with a zero"),
         ("174", "[[1]", "the input ends here"),
         ("174", "[[[[[[[[[", "column 9: lists are nested past 8 levels"),

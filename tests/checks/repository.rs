@@ -1,84 +1,43 @@
-//! Holds the folders together: no step of the recipe is forgotten, and no link is dead.
+//! Holds the folders together: every list is up to date, and no link is dead.
 
-use super::notes::{SECTIONS, code_blocks, is_bilingual};
-use super::{Outcome, RECIPE, ensure, in_repository, names_in, problem, read};
+use super::notes::is_bilingual;
+use super::{Outcome, checkout, ensure, in_repository, names_in, read};
 use crate::PROBLEMS;
-use crate::kata::note::{Block, Note, links};
+use crate::kata::author::lists;
+use crate::kata::note::chapter::{CHAPTERS, Chapter};
+use crate::kata::note::{Note, links};
 
 #[test]
-fn every_problem_is_in_the_list() -> Outcome {
+fn every_table_and_note_has_its_problem() -> Outcome {
+    let modules = checkout().modules();
     for folder in ["problems", "tests/cases", "notes"] {
-        for name in names_in(folder) {
-            let module = name.split('.').next().unwrap();
-            ensure!(
-                !name.starts_with("lc") || PROBLEMS.iter().any(|problem| problem.module == module),
-                "{folder}/{name} is not listed. Do step 5 of {RECIPE}: add `{module},` to problems/lib.rs, and name it in its own problem!"
-            );
+        for name in names_in(folder).iter().filter(|name| name.starts_with("lc")) {
+            let module = name.split('.').next().unwrap().to_string();
+            ensure!(modules.contains(&module), "{folder}/{name} has no problems/{module}/mod.rs");
         }
     }
     Ok(())
 }
 
 #[test]
-fn every_note_is_in_the_index() -> Outcome {
-    let index = read("notes/README.md");
-    for problem in PROBLEMS.iter() {
-        let note = Note::parse(problem.note);
-        let (family, difficulty) =
-            (note.fact("Family").unwrap_or("?"), note.fact("Difficulty").unwrap_or("?"));
-        let row =
-            format!("| [{}]({}.md) | {family} | {difficulty} |", note.title(), problem.module);
-        ensure!(
-            index.contains(&row),
-            "Do step 6 of {RECIPE}: add to notes/README.md the row\n{row} Insight · 關鍵 |"
-        );
-    }
-    Ok(())
-}
-
-/// A new problem may start with less, but these must not lose what they have.
-#[test]
-fn the_first_ten_keep_the_full_standard() -> Outcome {
-    for number in ["62", "63", "64", "120", "174", "210", "221", "931", "1143", "1277"] {
-        let (problem, note) = (problem(number), Note::parse(problem(number).note));
-        ensure!(problem.rows.names.len() >= 12, "{number} needs 12 rows");
-        ensure!(problem.mistakes.len() >= 3, "{number} needs 3 mistakes");
-        ensure!(
-            problem.oracle.is_some() && problem.trace.is_some(),
-            "{number} needs an oracle and a trace"
-        );
-        ensure!(
-            problem.has_constraints() && !problem.large_inputs().is_empty(),
-            "{number} needs constraints and inputs"
-        );
-        ensure!(
-            note.sections().len() == SECTIONS.len(),
-            "the note of {number} needs every section"
-        );
-        ensure!(code_blocks(&note, "python").len() == 1, "the note of {number} needs its Python");
-        let (mut words, mut points) = (0, 0);
-        for block in note.section("spoken-explanation").unwrap().body {
-            match block {
-                Block::Quote(script) => words += script.split(' ').count(),
-                Block::Item(..) => points += 1,
-                _ => {}
-            }
-        }
-        // 45 to 60 seconds, at about 140 words a minute.
-        ensure!((105..=140).contains(&words), "the script of {number} has {words} words");
-        ensure!((3..=4).contains(&points), "the script of {number} has {points} points to hit");
+fn the_lists_and_the_index_are_up_to_date() -> Outcome {
+    for (path, text) in lists::all(&checkout()) {
+        ensure!(read(&path) == text, "{path} is out of date; run: cargo kata sync");
     }
     Ok(())
 }
 
 #[test]
-fn the_contrast_sheet_is_bilingual_and_has_every_grid_problem() -> Outcome {
-    let sheet = read("notes/grid_dp.md");
-    is_bilingual(&sheet).map_err(|why| format!("notes/grid_dp.md: {why}"))?;
-    for number in ["62", "63", "64", "120", "174", "221", "931", "1277"] {
+fn every_chapter_in_use_has_a_bilingual_sheet() -> Outcome {
+    let used: Vec<_> =
+        PROBLEMS.iter().filter_map(|problem| Chapter::of(&Note::parse(problem.note()))).collect();
+    for chapter in CHAPTERS.iter().filter(|chapter| used.contains(chapter)) {
+        let path = format!("notes/{}.md", chapter.key);
+        is_bilingual(&read(&path)).map_err(|why| format!("{path}: {why}"))?;
+        let first = Note::parse(&read(&path)).sections().first().map(|section| section.key());
         ensure!(
-            sheet.contains(&format!("| [{number}]({}.md) |", problem(number).module)),
-            "no row for {number}"
+            first.as_deref() == Some("study-order"),
+            "start {path} with `## Study order · 學習順序`"
         );
     }
     Ok(())

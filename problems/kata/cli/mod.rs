@@ -1,6 +1,7 @@
 //! The commands. This is the only part that prints.
 
 mod arguments;
+mod author;
 mod check;
 mod help;
 mod list;
@@ -17,10 +18,11 @@ mod verdict;
 use std::process::ExitCode;
 
 use super::home::Home;
-use super::problem::Problem;
+use super::problem::{Problem, spawn_deep};
+use super::review::anki;
 use super::review::history::History;
 use super::review::log::Log;
-use super::review::{anki, cards};
+use super::review::subject::Subject;
 use super::text::abridge;
 use arguments::Arguments;
 use lookup::Catalog;
@@ -37,7 +39,7 @@ struct Command {
     help: &'static str,
 }
 
-const COMMANDS: [Command; 7] = [
+const COMMANDS: &[Command] = &[
     Command { name: "start", options: &["--python"], run: start::run, help: help::START },
     Command {
         name: "check",
@@ -45,8 +47,8 @@ const COMMANDS: [Command; 7] = [
         run: check::run,
         help: help::CHECK,
     },
-    Command { name: "list", options: &[], run: list::run, help: help::LIST },
-    Command { name: "show", options: &["--lang="], run: show::run, help: help::SHOW },
+    Command { name: "list", options: &[], run: list::run, help: list::HELP },
+    Command { name: "show", options: &["--lang="], run: show::run, help: show::HELP },
     Command { name: "trace", options: &[], run: trace::run, help: help::TRACE },
     Command {
         name: "review",
@@ -55,6 +57,8 @@ const COMMANDS: [Command; 7] = [
         help: help::REVIEW,
     },
     Command { name: "export", options: &[], run: export, help: help::EXPORT },
+    Command { name: "new", options: &[], run: author::new, help: author::NEW_HELP },
+    Command { name: "sync", options: &[], run: author::sync, help: author::SYNC_HELP },
 ];
 
 struct App {
@@ -65,6 +69,13 @@ struct App {
 }
 
 pub fn run(problems: &'static [Problem]) -> ExitCode {
+    match spawn_deep(move || run_here(problems)) {
+        Ok(running) => running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(_) => run_here(problems),
+    }
+}
+
+fn run_here(problems: &'static [Problem]) -> ExitCode {
     // `cargo run` tells a program which package it is.
     let is_under_cargo =
         std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
@@ -120,8 +131,8 @@ impl App {
         self.catalog.find(name).map_err(|why| format!("{why}\nSee them all: {} list", self.kata))
     }
 
-    fn all_cards(&self) -> Vec<cards::Card> {
-        self.catalog.0.iter().flat_map(cards::of).collect()
+    fn subjects(&self) -> Vec<Subject> {
+        Subject::all(self.catalog.0)
     }
 
     /// The log and what it adds up to. Damaged lines are reported here.
@@ -150,6 +161,6 @@ fn export(app: &App, arguments: &Arguments) -> Outcome {
             app.kata
         ));
     }
-    app.screen.write(&anki::deck(&app.all_cards()));
+    app.screen.write(&anki::deck(&app.subjects()));
     Ok(ExitCode::SUCCESS)
 }

@@ -3,15 +3,18 @@
 mod attempt;
 mod capture;
 mod corpus;
+mod demands;
 mod diagnose;
 // Mounted only to be linted: it is compiled with each attempt, not with this crate.
 #[cfg(clippy)]
 #[allow(dead_code)]
 mod harness;
+mod literals;
 mod observe;
 mod process;
 mod python;
 mod report;
+mod round_trip;
 mod runner;
 mod rust;
 mod rust_source;
@@ -31,6 +34,7 @@ use super::problem::{Case, Problem};
 use corpus::Corpus;
 use process::Harness;
 use python::Python;
+use round_trip::RoundTrip;
 use runner::{Run, Runner, Stop};
 use rust::{Build, Rust};
 use scratch::Scratch;
@@ -47,6 +51,9 @@ pub fn default_time_limit(toolchain: Toolchain) -> Duration {
 /// What to run an attempt on.
 pub enum Cases {
     All,
+    /// The rows, with no shrinking and no diagnosis.
+    #[cfg_attr(not(test), expect(dead_code, reason = "it serves the tests of the notes"))]
+    Table,
     /// One, with no shrinking and no diagnosis.
     Only(Case),
 }
@@ -62,7 +69,8 @@ pub fn check(
     let harness = Harness { scratch: &scratch, signature: &problem.signature, time_limit };
     let is_full = matches!(cases, Cases::All);
     let gather = || match cases {
-        Cases::All => Corpus::of(problem),
+        Cases::All => Corpus::of(problem, &literals::of(&attempt.source)),
+        Cases::Table => Corpus::table(problem),
         Cases::Only(case) => Ok(Corpus::single(case)),
     };
     let conclude = |trial: Trial, run: Run| {
@@ -76,11 +84,13 @@ pub fn check(
         {
             place(fault, trial.runner, case);
         }
+        report.demand = demands::broken(&trial, attempt, &report);
         Ok(report)
     };
 
     if attempt.toolchain == Toolchain::Python {
-        let trial = Trial { problem, corpus: &gather()?, runner: &Python::new(&harness, attempt)? };
+        let runner = RoundTrip::around(Python::new(&harness, attempt)?, &problem.signature);
+        let trial = Trial { problem, corpus: &gather()?, runner: &runner };
         let run = trial.run_corpus()?;
         return conclude(trial, run);
     }
@@ -93,7 +103,7 @@ pub fn check(
     let (mut compiled, corpus, mut overflow) = (compiled?, corpus?, None);
     loop {
         let runner = match compiled {
-            Ok(runner) => runner,
+            Ok(runner) => RoundTrip::around(runner, &problem.signature),
             Err(errors) => return Ok(Report::stopped(Stop::Compile(errors))),
         };
         let trial = Trial { problem, corpus: &corpus, runner: &runner };

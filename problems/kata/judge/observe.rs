@@ -4,7 +4,7 @@
 use super::corpus::Corpus;
 use crate::kata::problem::{Case, Problem};
 use crate::kata::text::shorten;
-use crate::kata::value::{Value, size};
+use crate::kata::value::Value;
 
 type Answered<'a> = (&'a Case, &'a Value);
 type ShapeTest = fn(usize, usize) -> bool;
@@ -45,7 +45,8 @@ pub fn observations(
         wrong.push(shrunk);
     }
     let largest_small = corpus.cases[..corpus.small_count].last();
-    let passes_small = largest_small.is_some_and(|small| size(&shrunk.0.args) > size(&small.args));
+    let passes_small =
+        largest_small.is_some_and(|small| problem.size(&shrunk.0.args) > problem.size(&small.args));
     found.extend(by_scale(&right, &wrong, passes_small).or_else(|| by_input(&right, &wrong)));
     found.extend(by_answer(problem, &wrong));
     found

@@ -14,6 +14,7 @@ use super::capture::{Drain, Lines};
 use super::runner::{Enough, Fault, Run, Stop};
 use super::scratch::Scratch;
 use crate::kata::problem::Signature;
+use crate::kata::value::Value;
 
 pub const MEMORY_MIB: usize = 512;
 pub const STACK_MIB: usize = 256;
@@ -44,7 +45,7 @@ impl Harness<'_> {
     pub fn run(
         &self,
         mut command: Command,
-        case_count: usize,
+        inputs: &[&[Value]],
         enough: Enough,
         explain: &dyn Fn(Death) -> Option<Stop>,
         cannot_start: &dyn Fn(String) -> String,
@@ -69,8 +70,9 @@ impl Harness<'_> {
             for line in answers.fresh(ANSWER_BYTES).map_err(failed)? {
                 (is_ready, since) = (true, Instant::now());
                 if let Some(text) = line.strip_prefix('=') {
-                    let (index, answer) = (run.answers.len(), self.signature.read_answer(text));
-                    let is_done = enough(index, &answer) || index + 1 == case_count;
+                    let index = run.answers.len();
+                    let answer = self.signature.read_answer_to(inputs[index], text);
+                    let is_done = enough(index, &answer) || index + 1 == inputs.len();
                     run.answers.push(answer);
                     if is_done {
                         break 'watch None;

@@ -14,6 +14,11 @@ pub trait Runner {
         Vec::new()
     }
 
+    /// For a round trip: whether it works on this input when one process does both halves.
+    fn needs_its_memory(&self, _input: &[Value]) -> bool {
+        false
+    }
+
     fn run_all(&self, inputs: &[&[Value]]) -> Result<Run, String> {
         self.run(inputs, &mut |_, _| false)
     }

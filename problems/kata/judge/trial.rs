@@ -9,7 +9,7 @@ use super::report::{Leak, Report, Verdict};
 use super::runner::{Run, Runner, Stop};
 use super::shrink::shrink;
 use crate::kata::problem::{Case, Problem};
-use crate::kata::value::{Args, Value, size};
+use crate::kata::value::{Args, Value};
 
 /// Shrinking is bounded by counts, so that it repeats. This is the backstop for a slow attempt.
 const SHRINK_PATIENCE: Duration = Duration::from_secs(8);
@@ -45,11 +45,12 @@ impl Trial<'_> {
         let cases = &self.corpus.cases;
         let wrong = (0..run.answers.len())
             .filter(|&at| !self.problem.accepts(&cases[at], &run.answers[at]));
-        let (mut report, at) = match (wrong.min_by_key(|&at| size(&cases[at].args)), &run.stop) {
-            (Some(at), _) => (Report::new(Verdict::WrongAnswer), at),
-            (None, Some(stop)) => (Report::stopped(stop.clone()), run.answers.len()),
-            (None, None) => (Report::new(Verdict::Accepted), cases.len() - 1),
-        };
+        let (mut report, at) =
+            match (wrong.min_by_key(|&at| self.problem.size(&cases[at].args)), &run.stop) {
+                (Some(at), _) => (Report::new(Verdict::WrongAnswer), at),
+                (None, Some(stop)) => (Report::stopped(stop.clone()), run.answers.len()),
+                (None, None) => (Report::new(Verdict::Accepted), cases.len() - 1),
+            };
         report.case_count = cases.len();
         report.is_table_only = self.corpus.is_table_only;
         if report.verdict != Verdict::CompileError {

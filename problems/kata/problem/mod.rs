@@ -3,58 +3,67 @@
 #[macro_use]
 mod macros;
 
-pub mod builder;
+mod builder;
+mod compare;
 mod function;
-pub mod grid;
 pub mod picture;
-pub mod rng;
 mod signature;
-pub mod squares;
-pub mod trace;
+mod source;
+mod table;
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
+pub use builder::Builder;
+pub use compare::Comparison;
+pub use function::{Calling, Failure, Function, spawn_deep, step};
+pub use signature::{Kind, Method, Signature, camel_case};
+pub use table::{PANICS, TOO_SLOW, Table, Writable, Written};
 
-pub use function::Function;
-pub use signature::Signature;
-
+use super::draw::Trace;
+use super::inputs::Generator;
+use super::inputs::limit::Limit;
+use super::inputs::rng::Rng;
+use super::library;
 use super::value::{Args, Value};
-use builder::{Table, Written};
-use rng::Rng;
-use trace::Trace;
 
 type OnInput<T> = Box<dyn Fn(&[Value]) -> T + Send + Sync>;
 type OnAnswer<T> = Box<dyn Fn(&[Value], &Value) -> Option<T> + Send + Sync>;
-type Objection = Box<dyn Fn(&[Value], &Value, &Value) -> Option<Result<(), String>> + Send + Sync>;
-type Generator = Box<dyn Fn(&mut Rng) -> Vec<Args> + Send + Sync>;
+type Ruling = Box<dyn Fn(&[Value], &Value, &Value) -> Option<Result<(), String>> + Send + Sync>;
+type Adjust = Box<dyn Fn(&mut Rng, &[Value]) -> Value + Send + Sync>;
+/// Gives a list of inputs.
+type Inputs = Box<dyn Fn(&mut Rng) -> Value + Send + Sync>;
 
 pub struct Problem {
     /// The name that finds it in all three folders, such as `lc0174_dungeon_game`.
     pub module: &'static str,
-    /// The study note, in Markdown.
-    pub note: &'static str,
     pub signature: Signature,
     pub solution: Function,
     pub rows: Table,
+    pub parts: Parts,
+}
+
+/// What a new problem may still lack.
+#[derive(Default)]
+pub struct Parts {
     pub mistakes: Vec<Mistake>,
-    pub full_table: Option<Function>,
+    pub second_version: Option<Function>,
     pub oracle: Option<Function>,
     pub trace: Option<OnInput<Trace>>,
-    constraints: Option<OnInput<Result<(), String>>>,
-    small_inputs: Option<Generator>,
-    large_inputs: Option<Generator>,
-    accepts: Option<Objection>,
+    limits: Vec<Limit>,
+    requires: Option<OnInput<Result<(), String>>>,
+    adjust: Option<Adjust>,
+    small_inputs: Option<Inputs>,
+    large_inputs: Option<Inputs>,
+    comparison: Comparison,
+    accepts: Option<Ruling>,
     symptom: Option<OnAnswer<String>>,
 }
 
 /// A wrong version. Its reason, in both languages, is in the note.
-#[allow(dead_code, reason = "only tests compare the witness with the code")]
 pub struct Mistake {
     pub id: &'static str,
     /// The name of the smallest table row that exposes it.
     pub witness: &'static str,
-    /// What the variant answers on the witness.
-    pub gives: Value,
+    /// What the variant does on the witness.
+    pub gives: Written,
     pub variant: Function,
     /// Other ways in which learners write the same mistake.
     pub spellings: Vec<Function>,
@@ -77,87 +86,125 @@ impl Problem {
         self.id().trim_start_matches(['l', 'c', '0'])
     }
 
+    /// The study note, in Markdown.
+    pub fn note(&self) -> &'static str {
+        library::page(self.module).unwrap_or_default()
+    }
+
     pub fn has_constraints(&self) -> bool {
-        self.constraints.is_some()
+        self.parts.requires.is_some() || self.has_generator()
+    }
+
+    fn has_generator(&self) -> bool {
+        !self.parts.limits.is_empty() && !self.parts.limits.iter().any(Limit::is_any)
+    }
+
+    pub fn is_table_only(&self) -> bool {
+        !self.has_generator()
+            && self.parts.small_inputs.is_none()
+            && self.parts.large_inputs.is_none()
     }
 
     /// Names the place and the constraint that an illegal input breaks.
     pub fn check_legal(&self, args: &[Value]) -> Result<(), String> {
-        self.constraints.as_ref().map_or(Ok(()), |check| check(args))
+        for ((limit, name), arg) in self.parts.limits.iter().zip(self.signature.names()).zip(args) {
+            limit.check(&name, arg)?;
+        }
+        self.parts.requires.as_ref().map_or(Ok(()), |check| check(args))
+    }
+
+    /// How much work an input stands for.
+    pub fn size(&self, args: &[Value]) -> usize {
+        let size = |(at, arg)| match self.parts.limits.get::<usize>(at) {
+            Some(limit) => limit.size(arg),
+            None => Value::cells(arg),
+        };
+        args.iter().enumerate().map(size).sum()
     }
 
     /// Reads a legal input from LeetCode's text form.
     pub fn read_input(&self, text: &str) -> Result<Args, String> {
         let args = self.signature.read(text)?;
-        self.check_legal(&args)?;
-        Ok(args)
+        self.check_legal(&args).map(|()| args)
     }
 
     /// A row of the table, with the answer that the table gives.
     pub fn row(&self, name: &str) -> Result<Case, String> {
         let missing = || format!("tests/cases/{}.rs has no row named {name}", self.module);
-        let (written, expected) = (self.rows.build)(name).ok_or_else(missing)?;
-        let args = match written {
-            Written::Text(text) => self.read_input(text),
-            Written::Built(args) => self.check_legal(&args).map(|()| args),
+        let [input, expected] = (self.rows.build)(name).ok_or_else(missing)?;
+        let args = match input {
+            Written::Text(text) => self.signature.read(text),
+            Written::Built(input) => self.signature.fit(self.signature.spread(input)),
         };
         let illegal = |why| format!("row {name} of tests/cases/{}.rs: {why}", self.module);
-        Ok(Case { args: args.map_err(illegal)?, expected })
+        let args = args.and_then(|args| self.check_legal(&args).map(|()| args)).map_err(illegal)?;
+        Ok(Case { args, expected: self.answer(&expected) })
+    }
+
+    pub fn answer(&self, written: &Written) -> Value {
+        match written {
+            Written::Text(text) => self.signature.read_answer(text),
+            Written::Built(value) => {
+                self.signature.output.fit(value.clone()).unwrap_or_else(|_| value.clone())
+            }
+        }
     }
 
     pub fn table(&self) -> Result<Vec<Case>, String> {
         self.rows.names.iter().map(|name| self.row(name)).collect()
     }
 
-    /// The input of the first row, which `table!` requires.
+    /// The input of the first row.
     pub fn example(&self) -> Result<Args, String> {
-        self.row(self.rows.names[0]).map(|case| case.args)
+        let empty = || format!("tests/cases/{}.rs has no rows yet; add one", self.module);
+        self.row(self.rows.names.first().ok_or_else(empty)?).map(|case| case.args)
+    }
+
+    pub fn call(&self, version: &Function, args: &[Value]) -> Result<Value, Failure> {
+        version.call(&self.signature, args)
     }
 
     /// An input with the answer that the solution gives.
     pub fn solve(&self, args: Args) -> Result<Case, String> {
         let failed =
             |why| format!("problems/{}/solution.rs failed on an input: {why}", self.module);
-        Ok(Case { expected: self.solution.call(&args).map_err(failed)?, args })
+        Ok(Case { expected: self.call(&self.solution, &args).map_err(failed)?, args })
     }
 
     /// Exhaustive and seeded inputs that a brute force answers at once.
     pub fn small_inputs(&self) -> Vec<Args> {
-        self.small_inputs.as_ref().map_or(Vec::new(), |generate| generate(&mut Rng::new(1)))
+        self.inputs(&self.parts.small_inputs, 1, &|generator| generator.small())
     }
 
     /// Seeded and shaped inputs, up to the full size.
     pub fn large_inputs(&self) -> Vec<Args> {
-        self.large_inputs.as_ref().map_or(Vec::new(), |generate| generate(&mut Rng::new(2)))
+        self.inputs(&self.parts.large_inputs, 2, &|generator| generator.large())
     }
 
-    pub fn accepts(&self, case: &Case, got: &Value) -> bool {
-        self.ruling(case, got).map_or_else(|| *got == case.expected, |ruling| ruling.is_ok())
+    /// Small inputs that hold these numbers, or the characters with these codes.
+    pub fn inputs_holding(&self, literals: &[i64]) -> Vec<Args> {
+        self.inputs(&None, 0, &|generator| generator.holding(literals))
     }
 
-    /// Why an answer is wrong, where many answers are right and `expected` alone does not show it.
-    pub fn objection(&self, case: &Case, got: &Value) -> Option<String> {
-        self.ruling(case, got)?.err()
+    fn inputs(
+        &self,
+        own: &Option<Inputs>,
+        seed: u64,
+        generate: &dyn Fn(&Generator) -> Vec<Args>,
+    ) -> Vec<Args> {
+        let mut inputs = Vec::new();
+        if let Some(Value::List(own)) = own.as_ref().map(|own| own(&mut Rng::new(seed))) {
+            inputs.extend(own.into_iter().map(|input| self.signature.spread(input)));
+        }
+        if self.has_generator() {
+            inputs.extend(generate(&Generator {
+                limits: &self.parts.limits,
+                adjust: &|rng, args| {
+                    Some(self.signature.spread(self.parts.adjust.as_ref()?(rng, args)))
+                },
+                is_legal: &|args| self.check_legal(args).is_ok(),
+            }));
+        }
+        inputs
     }
-
-    fn ruling(&self, case: &Case, got: &Value) -> Option<Result<(), String>> {
-        self.accepts.as_ref()?(&case.args, &case.expected, got)
-    }
-
-    /// What a wrong answer has in common with the others that the same mistake could give.
-    pub fn symptom(&self, args: &[Value], got: &Value) -> Option<String> {
-        self.symptom.as_ref()?(args, got)
-    }
-}
-
-/// Checks one constraint, as in `within("n", n, 1..=45)`.
-pub fn within<T: PartialOrd + Display>(
-    what: impl Display,
-    value: T,
-    range: RangeInclusive<T>,
-) -> Result<(), String> {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    Err(format!("{what} is {value}, but must be from {} to {}", range.start(), range.end()))
 }

@@ -1,99 +1,187 @@
-//! LeetCode's signature for a problem, in Rust and in Python, and inputs that fit it.
+//! LeetCode's signature for a problem, and the inputs and answers that fit it.
 
+use crate::kata::shape::calls::{ANSWERS, Calls};
+use crate::kata::shape::{Declared, Glue, Type, glue_within};
 use crate::kata::text::count;
-use crate::kata::value::{self, Args, Type, Value};
+use crate::kata::value::{self, Args, Value};
 
-pub struct Signature {
-    pub rust_name: &'static str,
-    pub python_name: String,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Function,
+    /// The answer is the first argument afterwards.
+    InPlace,
+    /// The one argument is a list of calls.
+    Class,
+    /// The second method undoes the first.
+    RoundTrip,
+}
+
+pub struct Method {
+    pub name: &'static str,
     pub parameters: &'static [&'static str],
     pub types: &'static [Type],
+    pub output: Option<Type>,
+}
+
+pub struct Signature {
+    pub kind: Kind,
+    /// `Solution`, or the class to design.
+    pub class: &'static str,
+    pub methods: &'static [Method],
+    /// The Python name of a lone method, where it is not the Rust name in camel case.
+    pub python_name: Option<&'static str>,
+    /// Whether the answer's nodes must keep the values that they were given.
+    pub is_relinked: bool,
+    /// Whether a Rust attempt may take and return `u32`, as LeetCode once had it.
+    pub was_unsigned: bool,
+    pub calls: Option<&'static Calls>,
+    /// The types of the arguments of one case, and of its answer.
+    pub types: Vec<Type>,
     pub output: Type,
 }
 
 impl Signature {
-    pub fn new(
-        rust_name: &'static str,
-        parameters: &'static [&'static str],
-        types: &'static [Type],
-        output: Type,
-    ) -> Self {
-        Self { rust_name, python_name: camel_case(rust_name), parameters, types, output }
+    pub fn new(kind: Kind, class: &'static str, methods: &'static [Method]) -> Self {
+        let first = &methods[0];
+        let calls = (kind == Kind::Class).then(|| &*Box::leak(Box::new(Calls { class, methods })));
+        let (types, output) = match (calls, first.output) {
+            (Some(calls), _) => (vec![calls as Type], ANSWERS),
+            (None, Some(output)) if kind == Kind::Function => (first.types.to_vec(), output),
+            _ => (first.types.to_vec(), first.types[0]),
+        };
+        let (python_name, is_relinked, was_unsigned) = (None, false, false);
+        Self { kind, class, methods, python_name, is_relinked, was_unsigned, calls, types, output }
     }
 
-    pub fn rust(&self) -> String {
-        let parameters = self.declare(|name, kind| format!("{name}: {}", rust_type(kind)));
-        format!("pub fn {}({parameters}) -> {}", self.rust_name, rust_type(self.output))
+    /// The glue of each node type that it takes or returns, once each.
+    pub fn glues(&self) -> Vec<&'static Glue> {
+        let types =
+            self.methods.iter().flat_map(|method| method.types.iter().chain(&method.output));
+        let mut glues: Vec<_> = types.filter_map(|&kind| glue_within(kind)).collect();
+        glues.sort_by_key(|glue| glue.node);
+        glues.dedup_by_key(|glue| glue.node);
+        glues
     }
 
-    pub fn python(&self) -> String {
-        let parameters =
-            self.declare(|name, kind| format!("{}: {}", camel_case(name), python_type(kind)));
-        format!("def {}(self, {parameters}) -> {}:", self.python_name, python_type(self.output))
+    /// The number by which a harness knows a method.
+    pub fn method_index(&self, name: &str) -> usize {
+        self.methods.iter().position(|method| method.name == name).unwrap_or(0)
     }
 
-    fn declare(&self, one: fn(&str, Type) -> String) -> String {
-        let pairs = self.parameters.iter().zip(self.types);
-        pairs.map(|(name, &kind)| one(name, kind)).collect::<Vec<_>>().join(", ")
-    }
-
-    /// An input as LeetCode's examples write it. A lone argument needs no name.
-    pub fn write(&self, args: &[Value]) -> String {
-        if let [only] = args {
-            return only.to_string();
-        }
-        let named = self.names().into_iter().zip(args).map(|(name, arg)| format!("{name} = {arg}"));
-        named.collect::<Vec<_>>().join(", ")
-    }
-
+    /// The names of the arguments of one case.
     pub fn names(&self) -> Vec<String> {
-        self.parameters.iter().map(|name| camel_case(name)).collect()
+        match self.kind {
+            Kind::Class => vec!["calls".into()],
+            _ => self.methods[0].parameters.iter().map(|name| camel_case(name)).collect(),
+        }
+    }
+
+    /// The two values in which a lone argument is written, if its type takes two.
+    fn parts(&self) -> Option<[String; 2]> {
+        let [only] = self.types[..] else { return None };
+        only.parts(&self.names()[0])
+    }
+
+    /// The values of an input's text, with their names.
+    pub fn named(&self, args: &[Value]) -> Vec<(String, Value)> {
+        match self.parts() {
+            Some(names) => names.into_iter().zip(self.types[0].unpack(&args[0])).collect(),
+            None => self.names().into_iter().zip(args.iter().cloned()).collect(),
+        }
+    }
+
+    /// An input as LeetCode's examples write it. A lone argument and a class's lists need no name.
+    pub fn write(&self, args: &[Value]) -> String {
+        let named = self.named(args);
+        let is_bare = named.len() == 1 || self.kind == Kind::Class;
+        let one = |(name, arg): &(String, Value)| match is_bare {
+            true => arg.to_string(),
+            false => format!("{name} = {arg}"),
+        };
+        named.iter().map(one).collect::<Vec<_>>().join(", ")
     }
 
     /// Reads arguments of the right number and types. Constraints are the problem's to check.
     pub fn read(&self, text: &str) -> Result<Args, String> {
-        let names = self.names();
-        let mut given = value::parse(text)?;
-        if let [(None, Value::List(items))] = given.as_mut_slice()
-            && names.len() > 1
-            && items.len() == names.len()
-        {
-            given = items.drain(..).map(|item| (None, item)).collect();
-        }
-        if given.len() != names.len() {
-            let found =
-                if given.is_empty() { "is empty".into() } else { format!("has {}", given.len()) };
-            let wanted = count(names.len(), "argument");
-            return Err(format!("{wanted} needed ({}), but it {found}", names.join(", ")));
-        }
-        let position = |name: &Option<String>| {
-            names.iter().position(|known| name.as_deref().map(camel_case).as_ref() == Some(known))
-        };
-        if given.iter().all(|(name, _)| position(name).is_some()) {
-            given.sort_by_key(|(name, _)| position(name));
-        }
-        let mut args = Vec::new();
-        for (index, (name, value)) in given.into_iter().enumerate() {
-            if let Some(other) = position(&name).filter(|&other| other != index) {
-                return Err(format!("{} stands where {} is needed", names[other], names[index]));
-            }
-            args.push(self.types[index].fit(value).map_err(|why| names[index].clone() + &why)?);
-        }
-        Ok(args)
+        let Some(parts) = self.parts() else { return self.fit(in_order(text, &self.names())?) };
+        let values = in_order(text, &parts)?.try_into().map_err(|_| "two values are needed")?;
+        self.fit(vec![self.types[0].pack(values)?])
     }
 
-    /// Reads an answer as Rust or Python prints it. One of the wrong type is kept as it was
-    /// printed.
-    pub fn read_answer(&self, text: &str) -> Value {
-        let fitted = match value::parse(text).map(<[_; 1]>::try_from) {
-            Ok(Ok([(None, value)])) => self.output.fit(value).ok(),
-            _ => None,
+    pub fn fit(&self, args: Args) -> Result<Args, String> {
+        let names = self.names();
+        if args.len() != names.len() {
+            return Err(wrong_count(&names, args.len()));
+        }
+        let fit = |(at, value): (usize, _)| {
+            self.types[at].fit(value).map_err(|why| names[at].clone() + &why)
         };
-        fitted.unwrap_or_else(|| Value::Other(text.to_string()))
+        args.into_iter().enumerate().map(fit).collect()
+    }
+
+    /// The arguments in a Rust value, which is a tuple of them unless there is only one.
+    pub fn spread(&self, input: Value) -> Args {
+        match input {
+            Value::List(args) if self.types.len() > 1 => args,
+            only => vec![only],
+        }
+    }
+
+    /// Reads an answer as a harness or a note has it. One of the wrong type is kept as it stands.
+    pub fn read_answer(&self, text: &str) -> Value {
+        read_as(self.output, text)
+    }
+
+    /// The same, for a harness that was given `args`: half of a round trip gives a string.
+    pub fn read_answer_to(&self, args: &[Value], text: &str) -> Value {
+        let is_encoding = matches!(&args[0], Value::Other(name) if name == self.methods[0].name);
+        read_as(if is_encoding { String::TYPE } else { self.output }, text)
     }
 }
 
-fn camel_case(snake: &str) -> String {
+fn read_as(kind: Type, text: &str) -> Value {
+    if let Some(broken) = text.strip_prefix('?') {
+        return Value::Broken(broken.into());
+    }
+    let fitted = match value::parse(text).map(<[_; 1]>::try_from) {
+        Ok(Ok([(None, value)])) => kind.fit(value).ok(),
+        _ => None,
+    };
+    fitted.unwrap_or_else(|| Value::Other(text.to_string()))
+}
+
+/// The values in `text`, one for each of `names`, whether they are named there or not.
+fn in_order(text: &str, names: &[String]) -> Result<Args, String> {
+    let mut given = value::parse(text)?;
+    if let [(None, Value::List(items))] = given.as_mut_slice()
+        && names.len() > 1
+        && items.len() == names.len()
+    {
+        given = items.drain(..).map(|item| (None, item)).collect();
+    }
+    if given.len() != names.len() {
+        return Err(wrong_count(names, given.len()));
+    }
+    let position = |name: &Option<String>| {
+        names.iter().position(|known| name.as_deref().map(camel_case).as_ref() == Some(known))
+    };
+    if given.iter().all(|(name, _)| position(name).is_some()) {
+        given.sort_by_key(|(name, _)| position(name));
+    }
+    for (index, (name, _)) in given.iter().enumerate() {
+        if let Some(other) = position(name).filter(|&other| other != index) {
+            return Err(format!("{} stands where {} is needed", names[other], names[index]));
+        }
+    }
+    Ok(given.into_iter().map(|(_, value)| value).collect())
+}
+
+fn wrong_count(names: &[String], given: usize) -> String {
+    let found = if given == 0 { "is empty".into() } else { format!("has {given}") };
+    format!("{} needed ({}), but it {found}", count(names.len(), "argument"), names.join(", "))
+}
+
+pub fn camel_case(snake: &str) -> String {
     let mut words = snake.split('_');
     let mut camel = words.next().unwrap_or_default().to_string();
     for word in words {
@@ -102,24 +190,4 @@ fn camel_case(snake: &str) -> String {
         camel.extend(letters);
     }
     camel
-}
-
-fn rust_type(kind: Type) -> String {
-    match kind {
-        Type::Int => "i32".into(),
-        Type::Long => "i64".into(),
-        Type::Bool => "bool".into(),
-        Type::Char => "char".into(),
-        Type::Text => "String".into(),
-        Type::List(&inner) => format!("Vec<{}>", rust_type(inner)),
-    }
-}
-
-fn python_type(kind: Type) -> String {
-    match kind {
-        Type::Int | Type::Long => "int".into(),
-        Type::Bool => "bool".into(),
-        Type::Char | Type::Text => "str".into(),
-        Type::List(&inner) => format!("List[{}]", python_type(inner)),
-    }
 }

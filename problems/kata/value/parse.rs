@@ -112,6 +112,7 @@ impl Parser<'_> {
         match word.as_str() {
             "true" | "True" => return Ok(Value::Bool(true)),
             "false" | "False" => return Ok(Value::Bool(false)),
+            "null" | "None" => return Ok(Value::Null),
             "vec" if self.eat('!') => {
                 self.skip_blanks();
                 if self.peek() == Some('[') {
@@ -149,6 +150,11 @@ impl Parser<'_> {
         let start = self.at;
         let token = self.take_while(|letter| letter.is_alphanumeric() || "+-._".contains(letter));
         let digits = token.trim_start_matches(['+', '-']);
+        if digits.contains(['.', 'e'])
+            && let Some(number) = token.parse().ok().filter(|number: &f64| number.is_finite())
+        {
+            return Ok(Value::Float(number));
+        }
         let why = match token.parse() {
             // Otherwise 1,000 would silently be read as two numbers.
             Ok(_) if digits.len() > 1 && digits.starts_with('0') => "starts with a zero",
@@ -186,12 +192,18 @@ impl Parser<'_> {
         let escaped = match self.advance() {
             Some('n') => Some('\n'),
             Some('t') => Some('\t'),
-            Some('u') => {
-                let hex: String = (0..4).filter_map(|_| self.advance()).collect();
-                u32::from_str_radix(&hex, 16).ok().and_then(char::from_u32)
-            }
+            Some('r') => Some('\r'),
+            Some('0') => Some('\0'),
+            Some('x') => self.code_point(2),
+            Some('u') => self.code_point(4),
+            Some('U') => self.code_point(8),
             other => other.filter(char::is_ascii_punctuation),
         };
         escaped.ok_or_else(|| "this backslash escape is not known".into())
+    }
+
+    fn code_point(&mut self, digits: usize) -> Option<char> {
+        let hex: String = (0..digits).filter_map(|_| self.advance()).collect();
+        u32::from_str_radix(&hex, 16).ok().and_then(char::from_u32)
     }
 }

@@ -1,0 +1,71 @@
+//! A sequence on one line. Each function looks at a bounded number of items.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+/// Up to this many items are drawn whole.
+const WHOLE: usize = 16;
+
+type Item<'a> = &'a dyn Fn(usize) -> String;
+
+/// `a b [c a b] b`
+pub fn window<T: Display>(items: &[T], range: Range<usize>) -> String {
+    bracketed(items.len(), &|at| items[at].to_string(), &[range])
+}
+
+/// `[1] 8 6 2 [5]`
+pub fn pointers<T: Display>(items: &[T], marks: &[usize]) -> String {
+    bracketed(items.len(), &|at| items[at].to_string(), &singles(marks))
+}
+
+/// `1 → 2 → 3`
+pub fn chain<T: Display>(values: &[T]) -> String {
+    match values.len() {
+        0 => "∅".into(),
+        length => ends(length, &|at| values[at].to_string(), 8).join(" → "),
+    }
+}
+
+/// `[1,2,3]`
+pub fn brief<T: Display>(items: &[T]) -> String {
+    format!("[{}]", ends(items.len(), &|at| items[at].to_string(), 12).join(","))
+}
+
+fn singles(marks: &[usize]) -> Vec<Range<usize>> {
+    marks.iter().map(|&at| at..at.saturating_add(1)).collect()
+}
+
+fn ends(length: usize, item: Item, most: usize) -> Vec<String> {
+    if length <= most {
+        return (0..length).map(item).collect();
+    }
+    (0..most / 2).map(item).chain(["…".into()]).chain((length - 2..length).map(item)).collect()
+}
+
+fn bracketed(length: usize, item: Item, ranges: &[Range<usize>]) -> String {
+    let mut shown: Vec<usize> = if length <= WHOLE {
+        (0..length).collect()
+    } else {
+        let edges = ranges.iter().take(WHOLE).flat_map(|range| [range.start, range.end]);
+        let near = edges.flat_map(|edge| edge.saturating_sub(2)..edge.saturating_add(2));
+        near.filter(|&at| at < length).collect()
+    };
+    shown.sort_unstable();
+    shown.dedup();
+    let (mut parts, mut next) = (Vec::new(), 0);
+    for at in shown {
+        if at > next {
+            parts.push("…".into());
+        }
+        let filled = || ranges.iter().filter(|range| !range.is_empty());
+        let open = if filled().any(|range| range.start == at) { "[" } else { "" };
+        let close = if filled().any(|range| range.end == at + 1) { "]" } else { "" };
+        let text = item(at);
+        parts.push(format!("{open}{}{close}", if text == " " { "␣" } else { &text }));
+        next = at + 1;
+    }
+    if next < length {
+        parts.push("…".into());
+    }
+    parts.join(" ")
+}

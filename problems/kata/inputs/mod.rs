@@ -1,0 +1,14 @@
+//! A problem's limits, the inputs that follow from them, and the inputs of each family.
+
+mod generate;
+pub mod grid;
+mod legal;
+pub mod limit;
+mod random;
+pub mod rng;
+pub mod squares;
+mod style;
+mod tiny;
+
+pub use generate::Generator;
+pub use legal::{require, within};

@@ -1,0 +1,107 @@
+//! A signature as source code, in Rust and in Python.
+
+use super::signature::{Kind, Method, Signature, camel_case};
+
+impl Signature {
+    pub fn python_name(&self, method: &Method) -> String {
+        match method.name {
+            "new" => "__init__".into(),
+            name => self.python_name.map_or_else(|| camel_case(name), String::from),
+        }
+    }
+
+    /// Each function that a Rust attempt needs, on a line of its own.
+    pub fn rust(&self) -> String {
+        let new = (self.kind == Kind::RoundTrip).then(|| "fn new() -> Self".to_string());
+        let methods = self.methods.iter().map(|method| self.rust_method(method));
+        new.into_iter().chain(methods).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn python(&self) -> String {
+        self.methods.iter().map(|method| self.python_method(method)).collect::<Vec<_>>().join("\n")
+    }
+
+    fn rust_method(&self, method: &Method) -> String {
+        let borrow = |at| if self.kind == Kind::InPlace && at == 0 { "&mut " } else { "" };
+        let pairs = method.parameters.iter().zip(method.types).enumerate();
+        let mut parameters: Vec<String> = pairs
+            .map(|(at, (name, kind))| format!("{name}: {}{}", borrow(at), kind.rust()))
+            .collect();
+        let mut output = method.output.map_or(String::new(), |kind| format!(" -> {}", kind.rust()));
+        match self.kind {
+            Kind::Class if method.name == "new" => output = " -> Self".into(),
+            Kind::Class => parameters.insert(0, "&mut self".into()),
+            Kind::RoundTrip => parameters.insert(0, "&self".into()),
+            Kind::Function | Kind::InPlace => {}
+        }
+        let visibility = if self.class == "Solution" { "pub " } else { "" };
+        format!("{visibility}fn {}({}){output}", method.name, parameters.join(", "))
+    }
+
+    fn python_method(&self, method: &Method) -> String {
+        let pairs = method.parameters.iter().zip(method.types);
+        let parameters: String = pairs
+            .map(|(name, kind)| format!(", {}: {}", camel_case(name), kind.python()))
+            .collect();
+        let output = method.output.map_or("None".into(), |kind| kind.python());
+        format!("def {}(self{parameters}) -> {output}:", self.python_name(method))
+    }
+
+    /// An attempt with nothing filled in. What LeetCode provides is declared for an editor alone.
+    pub fn blank_rust(&self) -> String {
+        const FOR_EDITOR: &str = "#[cfg(feature = \"editor\")]";
+        let (class, declared) = (self.class, self.rust());
+        let mut parts = Vec::new();
+        if declared.contains("Rc<") {
+            parts.push("use std::cell::RefCell;\nuse std::rc::Rc;\n".to_string());
+        }
+        let mut given: Vec<String> = self
+            .glues()
+            .iter()
+            .map(|glue| {
+                let [name, ours] = glue.node;
+                let start = glue.definition.find("pub struct").unwrap_or(0);
+                let end = glue.definition.find("\nimpl").unwrap_or(glue.definition.len());
+                glue.definition[start..end]
+                    .replace("std::rc::", "")
+                    .replace("std::cell::", "")
+                    .replace(ours, name)
+            })
+            .collect();
+        given.extend((class == "Solution").then(|| "struct Solution;\n".into()));
+        for (at, item) in given.iter().enumerate() {
+            let why =
+                if at == 0 { " // For completion; the judge and LeetCode skip it." } else { "" };
+            parts.push(format!("{FOR_EDITOR}{why}\n{item}"));
+        }
+        parts.extend((class != "Solution").then(|| format!("struct {class} {{}}\n")));
+        let functions: Vec<String> = declared
+            .lines()
+            .map(|line| format!("    {line} {{\n        todo!()\n    }}\n"))
+            .collect();
+        parts.push(format!("impl {class} {{\n{}}}\n", functions.join("\n")));
+        parts.join("\n")
+    }
+
+    pub fn blank_python(&self) -> String {
+        let declared = self.python();
+        let mut imports = vec!["List", "Optional"];
+        imports.retain(|name| declared.contains(&format!("{name}[")));
+        let mut head = String::new();
+        if !imports.is_empty() {
+            head += &format!("from typing import {}\n\n", imports.join(", "));
+        }
+        for glue in self.glues() {
+            head += &format!("# Given, as on LeetCode: {}({})\n\n", glue.node[0], glue.fields);
+        }
+        let body = match self.kind {
+            Kind::InPlace => {
+                format!("pass  # Change {} in place; return nothing.", self.names()[0])
+            }
+            _ => "pass".into(),
+        };
+        let methods: Vec<String> =
+            declared.lines().map(|line| format!("    {line}\n        {body}\n")).collect();
+        format!("{head}\nclass {}:\n{}", self.class, methods.join("\n"))
+    }
+}
