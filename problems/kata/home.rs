@@ -189,18 +189,7 @@ fn blank(problem: &Problem, toolchain: Toolchain, prompts: &[&str]) -> String {
     let prompts =
         |mark: &str| prompts.iter().map(|part| format!("{mark} {part}:\n")).collect::<String>();
     match toolchain {
-        Toolchain::Rust => format!(
-            "{}\n#[cfg(feature = \"editor\")] // For completion; the judge and LeetCode skip it.\n\
-             struct Solution;\n\n\
-             impl Solution {{\n    {} {{\n        todo!()\n    }}\n}}\n",
-            prompts("//"),
-            problem.signature.rust()
-        ),
-        Toolchain::Python => {
-            let signature = problem.signature.python();
-            let import =
-                if signature.contains("List[") { "from typing import List\n\n" } else { "" };
-            format!("{}\n{import}\nclass Solution:\n    {signature}\n        pass\n", prompts("#"))
-        }
+        Toolchain::Rust => format!("{}\n{}", prompts("//"), problem.signature.blank_rust()),
+        Toolchain::Python => format!("{}\n{}", prompts("#"), problem.signature.blank_python()),
     }
 }

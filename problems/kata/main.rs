@@ -1,5 +1,7 @@
 //! The `kata` command.
 
+mod embedded;
+
 fn main() -> std::process::ExitCode {
-    leetcode_kata::run_kata()
+    leetcode_kata::run_kata_with(embedded::PAGES)
 }

@@ -1,33 +1,45 @@
 //! What all problems share, and the `kata` command. `notes/guide/design.md` has the map.
 
-// The command is left out of the test build, which every edit to a solution repeats.
-// Its tests drive the real binary.
-#![cfg_attr(test, allow(dead_code, unused_imports))]
+#![allow(dead_code, reason = "some shapes and drawings have no problem yet")]
 
 #[macro_use]
 pub mod problem;
+
+pub mod author;
+pub mod cli;
+pub mod draw;
+mod encoding;
+mod home;
+pub mod inputs;
+pub mod judge;
+pub mod library;
 pub mod note;
+mod review;
+pub mod shape;
+mod shelf;
 pub mod text;
 pub mod value;
 
-#[cfg(not(test))]
-pub mod cli;
-#[cfg(not(test))]
-mod encoding;
-#[cfg(not(test))]
-mod home;
-#[cfg(not(test))]
-mod judge;
-#[cfg(not(test))]
-mod review;
-#[cfg(not(test))]
-mod shelf;
-
 /// What the files of a problem import.
+#[allow(unused_imports, reason = "it also serves problems that are yet to be added")]
 pub mod prelude {
-    pub use super::problem::grid::{self, Cell, Grid, GridLimits};
-    pub use super::problem::rng::Rng;
-    pub use super::problem::trace::{Panel, Trace};
-    pub use super::problem::{squares, within};
+    pub use super::draw::{Panel, Steps, Trace, brief, chain, pointers, window};
+    pub use super::inputs::grid::{self, Cell, Grid, GridLimits};
+    pub use super::inputs::limit::*;
+    pub use super::inputs::rng::Rng;
+    pub use super::inputs::{require, squares, within};
+    pub use super::problem::{PANICS, TOO_SLOW, step};
+    pub use super::shape::calls::{Call, call, call_on};
+    pub use super::shape::glue::{chain::List, graph::Graph, looped::Link, tree::Tree};
+    pub use super::shape::nodes::{Nodes, Side};
+    pub use super::shape::tree::NODE;
     pub use super::text::{abridge, count};
+    pub use super::value::Value;
+    pub use crate::{LinkedNode, ListNode, Node, TreeNode};
+
+    use super::problem::Comparison;
+
+    pub const ANY_ORDER: Comparison = Comparison::AnyOrder;
+    pub const ANY_ORDER_AT_BOTH_LEVELS: Comparison = Comparison::AnyOrderAtBothLevels;
+    pub const RELINKED: Comparison = Comparison::Relinked;
 }

@@ -2,32 +2,31 @@
 //!
 //! An obstacle is a cell with zero ways in. The sum of LC 62 does the rest, on the edges too.
 
+#[path = "../../tests/cases/lc0063_unique_paths_ii.rs"]
+mod cases;
+mod full_table;
 pub mod mistakes;
-#[cfg(not(test))]
+mod solution;
 mod spellings;
 
 use crate::kata::prelude::*;
 
-version!(full_table);
-
 const LIMITS: GridLimits = GridLimits { name: "obstacleGrid", max_side: 100, values: 0..=1 };
 
 problem! {
-    lc0063_unique_paths_ii,
     fn unique_paths_with_obstacles(obstacle_grid: Vec<Vec<i32>>) -> i32,
-    constraints: constraints,
-    full_table: full_table::Solution::unique_paths_with_obstacles,
+    requires: |obstacles: Grid| constraints(&obstacles),
+    second_version: full_table::Solution::unique_paths_with_obstacles,
     oracle: count_clear_paths,
     small_inputs: |rng| LIMITS.small(rng, &[0, 1]),
     large_inputs: large_inputs,
-    trace: trace,
-    mistakes: MISTAKES,
-}
+    trace: |obstacles: Grid| trace(&obstacles);
 
-mistakes! {
-    edge_jumps_obstacle: obstacle_cuts_off_the_rest_of_the_row => 1, spellings::EDGE;
-    end_assumed_free: blocked_start_has_no_path => 1, spellings::ENDS;
-    stale_count: obstacle_erases_the_ways_from_above => 1, spellings::STALE;
+    mistakes {
+        edge_jumps_obstacle: obstacle_cuts_off_the_rest_of_the_row => 1, spellings::EDGE;
+        end_assumed_free: blocked_start_has_no_path => 1, spellings::ENDS;
+        stale_count: obstacle_erases_the_ways_from_above => 1, spellings::STALE;
+    }
 }
 
 fn constraints(obstacles: &Grid) -> Result<(), String> {

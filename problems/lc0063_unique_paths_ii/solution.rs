@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn unique_paths_with_obstacles(obstacle_grid: Vec<Vec<i32>>) -> i32 {
         let cols = obstacle_grid[0].len();

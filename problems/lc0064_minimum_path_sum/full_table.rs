@@ -1,3 +1,5 @@
+pub struct Solution;
+
 impl Solution {
     pub fn min_path_sum(grid: Vec<Vec<i32>>) -> i32 {
         Self::costs(&grid)[grid.len() - 1][grid[0].len() - 1]

@@ -3,34 +3,33 @@
 //! What a path costs from here on does not depend on how it came, so only the cheapest arrival
 //! matters.
 
+#[path = "../../tests/cases/lc0064_minimum_path_sum.rs"]
+mod cases;
+mod full_table;
 pub mod mistakes;
-#[cfg(not(test))]
+mod solution;
 mod spellings;
 
 use crate::kata::prelude::*;
 
-version!(full_table);
-
 const LIMITS: GridLimits = GridLimits { name: "grid", max_side: 200, values: 0..=200 };
 
 problem! {
-    lc0064_minimum_path_sum,
     fn min_path_sum(grid: Vec<Vec<i32>>) -> i32,
-    constraints: |prices| LIMITS.check(prices),
-    full_table: full_table::Solution::min_path_sum,
+    requires: |prices: Grid| LIMITS.check(&prices),
+    second_version: full_table::Solution::min_path_sum,
     oracle: add_up_every_path,
     small_inputs: |rng| LIMITS.small(rng, &[0, 1, 3]),
     large_inputs: |rng| LIMITS.large(rng),
-    trace: trace,
-    mistakes: MISTAKES,
-}
+    trace: |prices: Grid| trace(&prices);
 
-mistakes! {
-    greedy_step: cheap_step_leads_into_a_costly_corner => 2, spellings::GREEDY;
-    zero_padding: path_cannot_enter_from_outside => 0, spellings::ZERO_WALLS;
-    edges_not_summed: first_column_adds_up => 0, spellings::RAW_EDGES;
-    start_not_counted: lone_cell_is_paid_for => 0;
-    sentinel_too_small: edge_can_cost_more_than_ten_thousand => 10_200, spellings::LOW_WALLS;
+    mistakes {
+        greedy_step: cheap_step_leads_into_a_costly_corner => 2, spellings::GREEDY;
+        zero_padding: path_cannot_enter_from_outside => 0, spellings::ZERO_WALLS;
+        edges_not_summed: first_column_adds_up => 0, spellings::RAW_EDGES;
+        start_not_counted: lone_cell_is_paid_for => 0;
+        sentinel_too_small: edge_can_cost_more_than_ten_thousand => 10_200, spellings::LOW_WALLS;
+    }
 }
 
 fn add_up_every_path(prices: Grid) -> i32 {

@@ -1,3 +1,5 @@
+pub struct Solution;
+
 impl Solution {
     pub fn minimum_total(triangle: Vec<Vec<i32>>) -> i32 {
         Self::costs(&triangle)[0][0]

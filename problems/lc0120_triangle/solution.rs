@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn minimum_total(triangle: Vec<Vec<i32>>) -> i32 {
         // An imaginary row of zeros lies under the last one.

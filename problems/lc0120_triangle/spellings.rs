@@ -1,17 +1,19 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::{Function, mistakes};
+use super::mistakes;
 use crate::kata::prelude::*;
 
-pub const GREEDY: &[Function] = &[|t| mistakes::greedy_step(mirrored(t))];
+type Version = fn(Vec<Vec<i32>>) -> i32;
+
+pub const GREEDY: &[Version] = &[|t| mistakes::greedy_step(mirrored(t))];
 
 /// Only one edge reads a zero.
-pub const ZERO_PARENT: &[Function] =
+pub const ZERO_PARENT: &[Version] =
     &[zero_past_the_right_edge, |t| zero_past_the_right_edge(mirrored(t))];
 
-pub const OVERWRITTEN: &[Function] = &[upward_from_the_right];
+pub const OVERWRITTEN: &[Version] = &[upward_from_the_right];
 
-pub const CORNER: &[Function] = &[|t| mistakes::corner_as_answer(mirrored(t))];
+pub const CORNER: &[Version] = &[|t| mistakes::corner_as_answer(mirrored(t))];
 
 fn mirrored(mut triangle: Grid) -> Grid {
     triangle.iter_mut().for_each(|row| row.reverse());

@@ -1,3 +1,5 @@
+pub struct Solution;
+
 impl Solution {
     pub fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32 {
         Self::need_on_entry(&dungeon)[0][0]

@@ -2,38 +2,37 @@
 //!
 //! The health a room demands is settled by the rooms still ahead, so the table starts at the goal.
 
+#[path = "../../tests/cases/lc0174_dungeon_game.rs"]
+mod cases;
+mod full_table;
 pub mod mistakes;
-#[cfg(not(test))]
+mod solution;
 mod spellings;
 
 use crate::kata::prelude::*;
 
-version!(full_table);
-
 const LIMITS: GridLimits = GridLimits { name: "dungeon", max_side: 200, values: -1000..=1000 };
 
 problem! {
-    lc0174_dungeon_game,
     fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32,
     python: "calculateMinimumHP",
-    constraints: |dungeon| LIMITS.check(dungeon),
-    full_table: full_table::Solution::calculate_minimum_hp,
+    requires: |dungeon: Grid| LIMITS.check(&dungeon),
+    second_version: full_table::Solution::calculate_minimum_hp,
     oracle: walk_every_path,
     small_inputs: |rng| LIMITS.small(rng, &[-1, 0, 2]),
     large_inputs: |rng| LIMITS.large(rng),
-    trace: |dungeon| trace(dungeon),
-    mistakes: MISTAKES,
-}
+    trace: |dungeon: Grid| trace(&dungeon);
 
-mistakes! {
-    maximize_health: healing_after_the_dip_comes_too_late => 1,
-        spellings::BEST_TOTAL, spellings::RICHEST_PATH, spellings::LOWEST_ENTRY;
-    forward_dp: cheapest_arrival_is_too_poor_later => 3,
-        spellings::FORWARD, spellings::RICHEST_PATH;
-    missing_clamp: healing_room_still_needs_one_health => 0,
-        spellings::BEST_TOTAL, spellings::LOW_FLOOR;
-    max_of_next: knight_may_avoid_the_worse_exit => 2, spellings::WORSE_EXIT;
-    wrong_base_case: damage_in_the_last_room_counts => 1, spellings::WRONG_GOAL;
+    mistakes {
+        maximize_health: healing_after_the_dip_comes_too_late => 1,
+            spellings::BEST_TOTAL, spellings::RICHEST_PATH, spellings::LOWEST_ENTRY;
+        forward_dp: cheapest_arrival_is_too_poor_later => 3,
+            spellings::FORWARD, spellings::RICHEST_PATH;
+        missing_clamp: healing_room_still_needs_one_health => 0,
+            spellings::BEST_TOTAL, spellings::LOW_FLOOR;
+        max_of_next: knight_may_avoid_the_worse_exit => 2, spellings::WORSE_EXIT;
+        wrong_base_case: damage_in_the_last_room_counts => 1, spellings::WRONG_GOAL;
+    }
 }
 
 /// A path needs one more health than its deepest running loss.

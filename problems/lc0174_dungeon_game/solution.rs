@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32 {
         let cols = dungeon[0].len();

@@ -3,32 +3,35 @@
 //! Take any course with no unmet prerequisite, again and again. Whatever is never taken waits on
 //! a cycle.
 
+#[path = "../../tests/cases/lc0210_course_schedule_ii.rs"]
+mod cases;
 mod inputs;
 pub mod mistakes;
 mod order;
-#[cfg(not(test))]
+mod solution;
 mod spellings;
 
 use crate::kata::prelude::*;
 
+type Input = (i32, Grid);
+
 problem! {
-    lc0210_course_schedule_ii,
     fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32>,
-    constraints: inputs::constraints,
-    accepts: |input, expected, got| order::check(input, expected, got),
-    symptom: |input, got| order::symptom(input, got),
+    limits: [amount(1..=2000), any()],
+    requires: |courses, pairs| inputs::constraints(&(courses, pairs)),
+    accepts: |courses, pairs, expected: Vec<i32>, got| order::check(&(courses, pairs), &expected, &got),
+    symptom: |courses, pairs, got: Vec<i32>| order::symptom(&(courses, pairs), &got),
     oracle: try_every_order,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
-    trace: trace,
-    mistakes: MISTAKES,
-}
+    trace: |courses, pairs| trace(&(courses, pairs));
 
-mistakes! {
-    reversed_edges: leetcode_example_1 => vec![1, 0];
-    no_cycle_check: free_course_does_not_excuse_a_cycle => vec![2], spellings::NO_CYCLE_CHECK;
-    isolated_courses_lost: leetcode_example_3 => vec![], spellings::ISOLATED;
-    visited_means_cycle: leetcode_example_1 => vec![], spellings::VISITED;
+    mistakes {
+        reversed_edges: leetcode_example_1 => vec![1, 0];
+        no_cycle_check: free_course_does_not_excuse_a_cycle => vec![2], spellings::NO_CYCLE_CHECK;
+        isolated_courses_lost: leetcode_example_3 => "[]", spellings::ISOLATED;
+        visited_means_cycle: leetcode_example_1 => "[]", spellings::VISITED;
+    }
 }
 
 fn try_every_order(courses: i32, pairs: Grid) -> Vec<i32> {

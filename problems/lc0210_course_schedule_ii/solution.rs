@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32> {
         let n = num_courses as usize;

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
+use super::Solution;
 use super::mistakes::*;
-use super::{Function, Solution};
 use crate::kata::prelude::*;
 
+type Version = fn(i32, Vec<Vec<i32>>) -> Vec<i32>;
+
 /// A depth-first search with no cycle check lists every course, cycle or not.
-pub const NO_CYCLE_CHECK: &[Function] =
+pub const NO_CYCLE_CHECK: &[Version] =
     &[|courses, pairs| match Solution::find_order(courses, pairs) {
         order if order.is_empty() => (0..courses).collect(),
         order => order,
     }];
 
-pub const ISOLATED: &[Function] = &[
+pub const ISOLATED: &[Version] = &[
     |_, pairs| order_of_named_courses(&pairs),
     |courses, pairs| {
         if pairs.is_empty() { (0..courses).collect() } else { order_of_named_courses(&pairs) }
@@ -30,7 +32,7 @@ pub const ISOLATED: &[Function] = &[
     },
 ];
 
-pub const VISITED: &[Function] = &[
+pub const VISITED: &[Version] = &[
     |courses, pairs| the_other_way(courses, pairs, visited_means_cycle),
     fresh_marks_for_each_start,
     |courses, pairs| the_other_way(courses, pairs, fresh_marks_for_each_start),
@@ -44,7 +46,7 @@ fn order_of_named_courses(pairs: &Grid) -> Vec<i32> {
 }
 
 /// Searches from prerequisite to course, and reverses the result.
-fn the_other_way(courses: i32, pairs: Grid, search: Function) -> Vec<i32> {
+fn the_other_way(courses: i32, pairs: Grid, search: Version) -> Vec<i32> {
     let turned = pairs.iter().map(|pair| vec![pair[1], pair[0]]).collect();
     search(courses, turned).into_iter().rev().collect()
 }

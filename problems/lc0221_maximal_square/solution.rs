@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn maximal_square(matrix: Vec<Vec<char>>) -> i32 {
         let cols = matrix[0].len();

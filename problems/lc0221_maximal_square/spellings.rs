@@ -1,19 +1,21 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::{Function, digits, mistakes};
+use super::{digits, mistakes};
 use crate::kata::prelude::grid::{Grid, filled, half_turn};
 use crate::kata::prelude::squares::*;
 
-pub const MAX: &[Function] = &[
+type Version = fn(Vec<Vec<char>>) -> i32;
+
+pub const MAX: &[Version] = &[
     |m| area(entries(&digits(&m), MAX_STEP, ALL, ALL)),
     |m| area(entries(&half_turn(digits(&m)), MAX_STEP, ALL, ALL)),
     |m| area(padded_entries(&half_turn(digits(&m)), MAX_STEP)),
 ];
 
-pub const NO_DIAGONAL: &[Function] =
+pub const NO_DIAGONAL: &[Version] =
     &[|m| area(padded_entries(&half_turn(digits(&m)), NO_DIAGONAL_STEP))];
 
-pub const AREA: &[Function] = &[
+pub const AREA: &[Version] = &[
     |m| {
         largest(padded_entries(&digits(&m), |a, l, d| {
             a.min(l).min(d).wrapping_add(1).wrapping_pow(2)
@@ -28,11 +30,11 @@ pub const AREA: &[Function] = &[
 ];
 
 /// Calling the entries areas, and adding 1 to them, is the same function as forgetting to square.
-pub const UNSQUARED: &[Function] = &[mistakes::side_for_area];
+pub const UNSQUARED: &[Version] = &[mistakes::side_for_area];
 
-pub const STALE: &[Function] = &[|m| mistakes::stale_side(super::chars(half_turn(digits(&m))))];
+pub const STALE: &[Version] = &[|m| mistakes::stale_side(super::chars(half_turn(digits(&m))))];
 
-pub const EDGES: &[Function] = &[
+pub const EDGES: &[Version] = &[
     |m| with_edges(&m, ALL, INNER_AND_CORNER),
     |m| with_edges(&m, ALL, BELOW_FIRST_ROW),
     |m| with_edges(&m, ALL, PAST_FIRST_COLUMN),

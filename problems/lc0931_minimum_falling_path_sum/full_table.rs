@@ -1,3 +1,5 @@
+pub struct Solution;
+
 impl Solution {
     pub fn min_falling_path_sum(matrix: Vec<Vec<i32>>) -> i32 {
         *Self::costs(&matrix)[matrix.len() - 1].iter().min().unwrap()

@@ -1,3 +1,5 @@
+use super::Solution;
+
 impl Solution {
     pub fn min_falling_path_sum(matrix: Vec<Vec<i32>>) -> i32 {
         let n = matrix.len();

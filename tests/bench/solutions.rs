@@ -32,7 +32,6 @@ unsafe impl GlobalAlloc for Counting {
 macro_rules! compare {
     ($module:ident::$name:ident($($argument:ident),+), $sides:expr, $make:expr) => {{
         mod full_table {
-            pub struct Solution;
             include!(concat!("../../problems/", stringify!($module), "/full_table.rs"));
         }
         compare(

@@ -1,18 +1,15 @@
 //! Keeps a note from drifting away from the code, or from either language.
 
-use super::code::written_mistakes;
-use super::{Outcome, RECIPE, ensure, read};
+use super::{Outcome, ensure, read};
+use crate::kata::author::derived;
 use crate::kata::note::{Block, Claim, Language, Note, Section, halves, links};
 use crate::kata::problem::Problem;
 
-/// The sections that a note may have, in order. It must have the first and the last.
-pub const SECTIONS: [&str; 13] = [
+/// The sections of a note, in order. Any concepts may stand in the third place.
+pub const SECTIONS: [&str; 10] = [
     "problem",
     "pattern",
-    "state",
-    "base-case",
-    "transition",
-    "return-value",
+    "concepts",
     "worked-example",
     "complexity",
     "common-mistakes",
@@ -22,28 +19,52 @@ pub const SECTIONS: [&str; 13] = [
     "solution",
 ];
 
-const NOT_TAIWAN_USAGE: [&str; 12] = [
-    "算法", "數組", "遞歸", "內存", "變量", "字符", "調用", "返回", "默認", "隊列", "哈希", "代碼",
+const NOT_TAIWAN_USAGE: [&str; 20] = [
+    "算法",
+    "數組",
+    "遞歸",
+    "內存",
+    "變量",
+    "字符",
+    "調用",
+    "返回",
+    "默認",
+    "隊列",
+    "哈希",
+    "代碼",
+    "鏈表",
+    "指針",
+    "二叉",
+    "棧",
+    "遍歷",
+    "窗口",
+    "對象",
+    "位運算",
 ];
-
-/// The note of a module, or nothing if it has none yet.
-pub fn load(module: &str) -> &'static str {
-    read(format!("notes/{module}.md")).leak()
-}
 
 pub fn note_matches_the_code(problem: &Problem) -> Outcome {
     let file = format!("notes/{}.md", problem.module);
-    ensure!(!problem.note.is_empty(), "Do step 4 of {RECIPE}: write the note, {file}");
-    Ok(check(problem, problem.note).map_err(|why| format!("{file}: {why}"))?)
+    ensure!(!problem.note().is_empty(), "write the note, {file}");
+    Ok(check(problem, problem.note()).map_err(|why| format!("{file}:\n{why}"))?)
 }
 
+/// Reports every fault that it finds, one to a line.
 pub fn check(problem: &Problem, markdown: &str) -> Result<(), String> {
     let note = Note::parse(markdown);
-    has_the_form(problem, &note)?;
-    is_bilingual(markdown)?;
-    holds_the_solution(problem, &note)?;
-    worked_examples_hold(problem, &note)?;
-    mistakes_match(problem, &note)
+    let solution = read(format!("problems/{}/solution.rs", problem.module));
+    let derived::Refreshed { stale, failed, .. } = derived::refresh(problem, markdown, &solution);
+    let checks = [
+        has_the_form(problem, &note),
+        is_bilingual(markdown),
+        holds_the_solution(problem, &note, &solution),
+        claims_hold(problem, &note),
+        mistakes_match(problem, &note),
+    ];
+    let stale =
+        stale.iter().map(|part| format!("{part} differs from the code; run: cargo kata sync"));
+    let faults = checks.into_iter().filter_map(Result::err).chain(failed).chain(stale);
+    let faults: String = faults.map(|fault| format!("\n- {fault}")).collect();
+    if faults.is_empty() { Ok(()) } else { Err(faults) }
 }
 
 pub fn code_blocks<'a>(note: &'a Note, language: &str) -> Vec<&'a str> {
@@ -64,14 +85,17 @@ fn has_the_form(problem: &Problem, note: &Note) -> Result<(), String> {
         note.fact("Difficulty").and(note.fact("Family")).is_some(),
         "put a table with the columns `Difficulty · 難度` and `Family · 類型` under the title"
     );
-    let mut allowed = SECTIONS.iter();
+    let mut last = 0;
     for section in note.sections() {
-        ensure!(
-            allowed.any(|&key| key == section.key()),
-            "`## {}` is unknown or out of order; the sections are {}",
-            section.heading,
-            SECTIONS.join(", ")
-        );
+        let is_concept = note.concepts().iter().any(|(_, own)| own.heading == section.heading);
+        let key = if is_concept { "concepts".into() } else { section.key() };
+        let place = SECTIONS.iter().position(|&known| known == key).filter(|&place| place >= last);
+        last = place.ok_or_else(|| {
+            format!(
+                "`## {}` is unknown or out of order; see notes/guide/writing-notes.md",
+                section.heading
+            )
+        })?;
     }
     ensure!(note.section("solution").is_some(), "add the section `## Solution · 解答`");
     let statement = note.section("problem").ok_or("add the section `## Problem · 題目`")?;
@@ -129,62 +153,48 @@ fn has_both_languages(section: Section) -> Result<(), String> {
     Ok(())
 }
 
-fn holds_the_solution(problem: &Problem, note: &Note) -> Result<(), String> {
-    let file = format!("problems/{}/solution.rs", problem.module);
-    let solution = read(&file);
+fn holds_the_solution(problem: &Problem, note: &Note, solution: &str) -> Result<(), String> {
     let full_table = read(format!("problems/{}/full_table.rs", problem.module));
     let blocks = code_blocks(note, "rust");
-    ensure!(blocks.contains(&solution.trim()), "its Rust differs from {file}; paste that file in");
-    for block in blocks {
+    ensure!(!blocks.is_empty(), "add a ```rust block under Solution");
+    // The last is the solution, which is derived.
+    for block in &blocks[..blocks.len() - 1] {
         let is_quoted = solution.contains(block) || full_table.contains(block);
         ensure!(is_quoted, "this Rust is not in the source:\n{block}");
     }
     Ok(())
 }
 
-fn worked_examples_hold(problem: &Problem, note: &Note) -> Result<(), String> {
-    for claim in note.blocks.iter().filter_map(Claim::of) {
-        let case = problem.solve(problem.read_input(claim.input)?)?;
+fn claims_hold(problem: &Problem, note: &Note) -> Result<(), String> {
+    let witnesses: Vec<Claim> =
+        note.mistakes().into_iter().filter_map(|noted| noted.witness).collect();
+    for claim in note.blocks.iter().filter_map(Claim::of).filter(|claim| !witnesses.contains(claim))
+    {
+        let case = problem.solve(
+            problem.read_input(claim.input).map_err(|why| format!("{}: {why}", claim.input))?,
+        )?;
         let holds = problem.accepts(&case, &problem.signature.read_answer(claim.right));
         ensure!(holds, "the answer to {} is {}, not {}", claim.input, case.expected, claim.right);
-    }
-    let command = format!("$ kata trace {} '", problem.number());
-    let blocks = code_blocks(note, "text");
-    let traces: Vec<&str> =
-        blocks.into_iter().filter(|block| block.starts_with("$ kata")).collect();
-    ensure!(
-        !traces.is_empty() || problem.trace.is_none() || note.section("worked-example").is_none(),
-        "start the worked example's block with `{command}INPUT'`"
-    );
-    for block in traces {
-        let (first_line, drawn) = block.split_once('\n').unwrap_or((block, ""));
-        let input = first_line.strip_prefix(&command).and_then(|rest| rest.strip_suffix('\''));
-        let args = problem.read_input(input.ok_or(format!("write `{command}INPUT'`"))?)?;
-        let computed = problem.trace.as_ref().ok_or("the problem has no trace")?(&args).draw(80);
-        ensure!(drawn == computed, "the worked table differs from the code's:\n{computed}");
     }
     Ok(())
 }
 
 fn mistakes_match(problem: &Problem, note: &Note) -> Result<(), String> {
-    let is_listed = |id: &str| problem.mistakes.iter().any(|mistake| mistake.id == id);
-    let noted = note.mistakes();
-    let written = written_mistakes(problem);
-    for id in noted.iter().map(|noted| noted.id).chain(written.iter().map(String::as_str)) {
-        ensure!(is_listed(id), "the mistake {id} is not in `mistakes!` in the problem's mod.rs");
+    let (listed, noted) = (&problem.parts.mistakes, note.mistakes());
+    let source = read(format!("problems/{}/mistakes.rs", problem.module));
+    let written = source.lines().filter_map(|line| {
+        line.strip_prefix("pub fn ").or(line.strip_prefix("pub mod "))?.split(['(', ' ']).next()
+    });
+    for id in noted.iter().map(|noted| noted.id).chain(written) {
+        let is_listed = listed.iter().any(|mistake| mistake.id == id);
+        ensure!(is_listed, "the mistake {id} is not in `mistakes` in the problem's mod.rs");
     }
-    for mistake in &problem.mistakes {
-        let id = mistake.id;
+    for id in listed.iter().map(|mistake| mistake.id) {
         let noted = noted.iter().find(|noted| noted.id == id);
         let noted = noted.ok_or(format!("add ### `{id}` under Common mistakes"))?;
         ensure!(noted.sketch.is_some(), "show the wrong lines of {id} in a ```text block");
-        let case = problem.row(mistake.witness)?;
-        let (input, right) = (problem.signature.write(&case.args), case.expected.to_string());
-        let wrong = mistake.gives.to_string();
-        ensure!(
-            noted.witness == Some(Claim { input: &input, wrong: Some(&wrong), right: &right }),
-            "the witness of {id} should read: `{input}` → `{wrong}` ✗ `{right}` ✓"
-        );
+        let has_witness = noted.witness.as_ref().is_some_and(|claim| claim.wrong.is_some());
+        ensure!(has_witness, "give {id} the line `?` → `?` ✗ `?` ✓, and run: cargo kata sync");
     }
     Ok(())
 }

@@ -18,6 +18,8 @@ Also:
   {kata} stats                           your progress, by chapter
   {kata} add my-notes/                   make cards of your own notes
   {kata} export anki --output kata.txt   the cards, for your phone
+  {kata} new, {kata} sync
+                                         add a problem, in a checkout
   {kata} COMMAND --help                  more on one command
   {kata} --version
 

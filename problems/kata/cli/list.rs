@@ -89,7 +89,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
 fn last_result(app: &App, history: &History, subject: &Subject) -> String {
     let is_table_only = || {
         let problem = app.catalog.0.iter().find(|problem| problem.id() == subject.id);
-        problem.is_some_and(|one| one.small_inputs().is_empty() && one.large_inputs().is_empty())
+        problem.is_some_and(|one| one.is_table_only())
     };
     match history.last_check(&subject.id) {
         None => "-".into(),

@@ -70,7 +70,7 @@ impl Catalog {
             .iter()
             .filter(is_close)
             .take(MAX_SUGGESTIONS)
-            .map(|(_, problem)| Note::parse(problem.note).title_or(problem.module))
+            .map(|(_, problem)| Note::parse(problem.note()).title_or(problem.module))
             .collect();
         Err(format!(
             "there is no problem `{}`; did you mean {}?",
@@ -150,7 +150,7 @@ pub fn key(name: &str) -> String {
 }
 
 fn keys(problem: &Problem) -> Vec<String> {
-    let note = Note::parse(problem.note);
+    let note = Note::parse(problem.note());
     let title = note.title_or(problem.module);
     let mut names = links(note.statement());
     names.retain(|link| link.contains("leetcode.com/problems/"));

@@ -55,7 +55,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
             format!("no problem is in focus; run: {} review --list --focus none", app.kata)
         })?;
     let problem = app.problem(&subject.id)?;
-    let interview = Interview { sitting, subject, problem, note: Note::parse(problem.note) };
+    let interview = Interview { sitting, subject, problem, note: Note::parse(problem.note()) };
     if open.is_none() {
         interview.advance(MockStep::Begun)?;
     }

@@ -3,6 +3,7 @@
 mod add;
 mod agenda;
 mod arguments;
+mod author;
 mod check;
 mod export;
 mod help;
@@ -27,7 +28,7 @@ use std::process::ExitCode;
 
 use super::home::Home;
 use super::note::own::OwnNote;
-use super::problem::Problem;
+use super::problem::{Problem, spawn_deep};
 use super::review::history::History;
 use super::review::log::Log;
 use super::review::time::Clock;
@@ -47,7 +48,7 @@ struct Command {
     help: &'static str,
 }
 
-const COMMANDS: [Command; 10] = [
+const COMMANDS: &[Command] = &[
     Command {
         name: "start",
         options: &["--python", "--rust", "--lang="],
@@ -83,6 +84,8 @@ const COMMANDS: [Command; 10] = [
         help: mock::HELP,
     },
     Command { name: "stats", options: &["--lang="], run: stats::run, help: stats::HELP },
+    Command { name: "new", options: &[], run: author::new, help: author::NEW_HELP },
+    Command { name: "sync", options: &[], run: author::sync, help: author::SYNC_HELP },
 ];
 
 struct App {
@@ -94,6 +97,13 @@ struct App {
 }
 
 pub fn run(problems: &'static [Problem]) -> ExitCode {
+    match spawn_deep(move || run_here(problems)) {
+        Ok(running) => running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(_) => run_here(problems),
+    }
+}
+
+fn run_here(problems: &'static [Problem]) -> ExitCode {
     // `cargo run` tells a program which package it is.
     let is_under_cargo =
         std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));

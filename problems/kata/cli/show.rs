@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use super::lookup::{chapters_like, find_chapter, key};
 use super::{App, Arguments, Outcome};
+use crate::kata::library::page;
 use crate::kata::note::own::{OwnNote, part_named};
 use crate::kata::note::{Block, Note, Section};
 use crate::kata::problem::Problem;
@@ -103,13 +104,9 @@ fn find_page<'a>(app: &'a App, words: &'a [String]) -> Result<(Page<'a>, &'a [St
     }
 }
 
-pub fn page(name: &str) -> Option<&'static str> {
-    (name == "grid_dp").then_some(include_str!("../../../notes/grid_dp.md"))
-}
-
 /// The note, under the module's name while it has no title of its own.
 fn titled(problem: &Problem) -> Note {
-    let mut note = Note::parse(problem.note);
+    let mut note = Note::parse(problem.note());
     let title = note.title_or(problem.module);
     if !note.title().starts_with(&title) {
         note.blocks.insert(0, Block::Heading(1, title));

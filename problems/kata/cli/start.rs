@@ -37,7 +37,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let toolchain = toolchain(arguments, named.is_none() && history.prefers_python)?;
     let problem = named.map_or_else(|| next_problem(app, &history, now.day()), Ok)?;
 
-    let (screen, note) = (&app.screen, Note::parse(problem.note));
+    let (screen, note) = (&app.screen, Note::parse(problem.note()));
     let prompts = note.prompts();
     let started = begin(&log, problem, toolchain, &prompts, now)?;
     let [english, chinese] = [Language::English, Language::Chinese]

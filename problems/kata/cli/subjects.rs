@@ -2,8 +2,8 @@
 
 use super::App;
 use super::lookup::key;
-use super::show::page;
 use crate::kata::home::Home;
+use crate::kata::library::page;
 use crate::kata::note::own::OwnNote;
 use crate::kata::problem::Problem;
 use crate::kata::review::own_cards;

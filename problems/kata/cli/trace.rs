@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use super::arguments::read_input;
 use super::render::Style;
 use super::{App, Arguments, Outcome};
-use crate::kata::problem::picture;
+use crate::kata::problem::{Failure, picture};
 use crate::kata::text::shorten;
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
@@ -14,28 +14,30 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let args =
         if input.is_empty() { problem.example()? } else { read_input(problem, &input.join(" "))? };
     let case = problem.solve(args)?;
-    match &problem.trace {
+    match &problem.parts.trace {
         Some(trace) => screen.line(&trace(&case.args).draw(screen.renderer.columns)),
         None => screen.line(&format!(
-            "{}\n\nThis problem has no table to draw yet.",
+            "{}\n\nThis problem has no drawing yet.",
             picture::of_case(problem, &case, None)
         )),
     }
 
-    let name_width = problem.mistakes.iter().map(|mistake| mistake.id.len()).max().unwrap_or(0);
+    let name_width =
+        problem.parts.mistakes.iter().map(|mistake| mistake.id.len()).max().unwrap_or(0);
     let mut wrong = Vec::new();
-    for mistake in &problem.mistakes {
-        let outcome = match mistake.variant.call(&case.args) {
+    for mistake in &problem.parts.mistakes {
+        let outcome = match problem.call(&mistake.variant, &case.args) {
             Ok(got) if problem.accepts(&case, &got) => continue,
             Ok(got) => format!("gives {}", shorten(&got.to_string(), 40)),
-            Err(_) => "panics".into(),
+            Err(Failure::Panic(_)) => "panics".into(),
+            Err(Failure::TooSlow) => "is too slow".into(),
         };
         wrong.push(format!("  {:name_width$}  {outcome}", mistake.id));
     }
     if !wrong.is_empty() {
         screen.styled(Style::Bold, "\nMistakes that go wrong on this input:");
         screen.line(&wrong.join("\n"));
-    } else if !problem.mistakes.is_empty() {
+    } else if !problem.parts.mistakes.is_empty() {
         screen.line("\nNo known mistake goes wrong on this input.");
     }
     Ok(ExitCode::SUCCESS)

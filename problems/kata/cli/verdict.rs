@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::App;
 use super::render::Style;
 use super::screen::quoted;
+use crate::kata::draw::ROOM;
 use crate::kata::home::Home;
 use crate::kata::judge::{Attempt, Fault, Leak, MEMORY_MIB, OUTPUT_MIB, Report, Verdict};
 use crate::kata::note::{Block, Note};
@@ -27,7 +28,7 @@ pub struct VerdictScreen<'a> {
 impl VerdictScreen<'_> {
     pub fn show(&self) {
         let (screen, report) = (&self.app.screen, self.report);
-        let note = Note::parse(self.problem.note);
+        let note = Note::parse(self.problem.note());
         let colour = if report.verdict == Verdict::Accepted { Style::Green } else { Style::Red };
         screen.line(&format!(
             "{} · {}",
@@ -42,6 +43,7 @@ impl VerdictScreen<'_> {
                 .map(|case| picture::of_case(self.problem, case, report.got.as_ref())),
             self.summary().map(|text| self.wrapped("", &text)),
             report.fault.as_ref().map(|fault| self.fault(fault)),
+            report.demand.as_ref().map(|demand| self.fault(demand)),
             self.printed(),
             report.leak.as_ref().map(|leak| self.leak(leak)),
             report.overflow.as_ref().map(|fault| self.overflow(fault)),
@@ -201,7 +203,7 @@ impl VerdictScreen<'_> {
     /// The input as text, or the file that it was saved to, and whether it is a file.
     fn input_argument(&self, case: &Case) -> Result<(bool, String), String> {
         let text = self.problem.signature.write(&case.args);
-        if width(&text) <= picture::ROOM {
+        if width(&text) <= ROOM {
             return Ok((false, text));
         }
         Ok((true, Home::from_environment()?.save_input(self.problem, &text)?.display().to_string()))

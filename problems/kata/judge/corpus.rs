@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::kata::problem::{Case, Problem};
-use crate::kata::value::{Value, size};
+use crate::kata::value::{Args, Value};
 
 /// What counts as small for a problem that generates no small inputs.
 const DEFAULT_SMALL_SIZE: usize = 64;
@@ -18,24 +18,43 @@ pub struct Corpus {
 }
 
 impl Corpus {
-    pub fn of(problem: &Problem) -> Result<Self, String> {
-        let mut cases = problem.table()?;
-        let row_count = cases.len();
-        let small = problem.small_inputs();
-        let small_size = small.iter().map(|args| size(args)).max().unwrap_or(DEFAULT_SMALL_SIZE);
-        let mut seen = HashSet::new();
-        for args in small.into_iter().chain(problem.large_inputs()) {
-            let is_row = cases[..row_count].iter().any(|row| row.args == args);
-            if !is_row && (size(&args) > small_size || seen.insert(args.clone())) {
-                cases.push(problem.solve(args)?);
+    /// `literals` are the attempt's own numbers and characters, to be tried as values.
+    pub fn of(problem: &Problem, literals: &[i64]) -> Result<Self, String> {
+        let rows = problem.table()?;
+        if rows.is_empty() {
+            problem.example()?;
+        }
+        let inputs =
+            [problem.small_inputs(), problem.inputs_holding(literals)].into_iter().flatten();
+        let inputs: Vec<Args> = inputs.collect();
+        let small_size =
+            inputs.iter().map(|args| problem.size(args)).max().unwrap_or(DEFAULT_SMALL_SIZE);
+        let is_small = |args: &Args| problem.size(args) <= small_size;
+        let (mut small, mut large): (Vec<Case>, Vec<Case>) =
+            rows.into_iter().partition(|row| is_small(&row.args));
+        let mut seen: HashSet<Args> = small.iter().map(|row| row.args.clone()).collect();
+        for args in inputs {
+            if seen.insert(args.clone()) {
+                small.push(problem.solve(args)?);
             }
         }
-        cases.sort_by_cached_key(|case| match size(&case.args) {
-            small if small <= small_size => (small, Reverse(0)),
-            large => (usize::MAX, Reverse(large)),
-        });
-        let small_count = cases.partition_point(|case| size(&case.args) <= small_size);
-        Ok(Self { is_table_only: cases.len() == row_count, cases, small_count })
+        let large_rows = large.len();
+        for args in problem.large_inputs() {
+            let is_row = large[..large_rows].iter().any(|row| row.args == args);
+            if !is_row && (!is_small(&args) || seen.insert(args.clone())) {
+                large.push(problem.solve(args)?);
+            }
+        }
+        small.sort_by_cached_key(|case| problem.size(&case.args));
+        large.sort_by_cached_key(|case| Reverse(problem.size(&case.args)));
+        let small_count = small.len();
+        small.append(&mut large);
+        Ok(Self { cases: small, small_count, is_table_only: problem.is_table_only() })
+    }
+
+    /// The table alone, in its order.
+    pub fn table(problem: &Problem) -> Result<Self, String> {
+        Ok(Self { cases: problem.table()?, small_count: 0, is_table_only: true })
     }
 
     pub fn single(case: Case) -> Self {

@@ -22,19 +22,21 @@ pub fn likely_mistakes(
     answered.sort_by_cached_key(|(case, answer)| problem.accepts(case, answer));
     let behaves_alike = |spelling: &Function| {
         answered.iter().all(|(case, answer)| {
-            spelling.call(&case.args).is_ok_and(|theirs| are_alike(problem, case, answer, &theirs))
+            problem
+                .call(spelling, &case.args)
+                .is_ok_and(|theirs| are_alike(problem, case, answer, &theirs))
         })
     };
     // Of two that are the same function here, the one whose usual form this is comes first.
     let (usual, others): (Vec<_>, Vec<_>) =
-        problem.mistakes.iter().partition(|mistake| behaves_alike(&mistake.variant));
+        problem.parts.mistakes.iter().partition(|mistake| behaves_alike(&mistake.variant));
     let respelled =
         others.into_iter().filter(|mistake| mistake.spellings.iter().any(behaves_alike));
     usual.into_iter().chain(respelled).map(|mistake| mistake.id).collect()
 }
 
 fn are_alike(problem: &Problem, case: &Case, ours: &Value, theirs: &Value) -> bool {
-    if ours == theirs || is_huge(case, ours) && is_huge(case, theirs) {
+    if problem.are_same(ours, theirs) || is_huge(case, ours) && is_huge(case, theirs) {
         return true;
     }
     match (problem.accepts(case, ours), problem.accepts(case, theirs)) {
@@ -51,6 +53,7 @@ fn are_alike(problem: &Problem, case: &Case, ours: &Value, theirs: &Value) -> bo
 fn is_huge(case: &Case, answer: &Value) -> bool {
     let number = match answer {
         Value::Int(number) => *number as f64,
+        Value::Float(number) => *number,
         Value::Other(text) => text.parse().unwrap_or(0.0),
         _ => 0.0,
     };

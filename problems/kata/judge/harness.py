@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import builtins
-import collections
 import json
 import os
 import random
@@ -11,6 +10,8 @@ import sys
 import threading
 import time
 from typing import Any, NoReturn
+
+import nodes
 
 ATTEMPT = "kata_attempt.py"
 RECURSION_LIMIT = 200_000
@@ -40,10 +41,11 @@ def implicit_imports() -> dict[str, Any]:
         for name in getattr(module, "__all__", public):
             if not hasattr(builtins, name):
                 names[name] = getattr(module, name)
-    return {**names, **modules}
+    given = {kind.__name__: kind for kind in nodes.FIELDS}
+    return {**names, **modules, **given}
 
 
-def load(method: str) -> Any:
+def load() -> dict[str, Any]:
     with open(ATTEMPT, encoding="utf-8") as file:
         source = file.read()
     try:
@@ -58,17 +60,47 @@ def load(method: str) -> Any:
     module = sys.modules["attempt"] = type(sys)("attempt")
     vars(module).update(implicit_imports())
     exec(code, vars(module))  # noqa: S102
-    solution = vars(module).get("Solution")
-    if not hasattr(solution, method):
-        give_up("signature", [], "")
-    return solution
+    return vars(module)
+
+
+class Caller:
+    """Calls the attempt on one case, in the way that the signature says."""
+
+    def __init__(self, names: dict[str, Any]) -> None:
+        with open("signature", encoding="utf-8") as file:
+            self.kind, name, self.methods, self.is_relinked = json.load(file)
+        self.glue = nodes.Glue(names)
+        self.cls: Any = names.get(name)
+        if self.cls is None or not all(hasattr(self.cls, m[0]) for m in self.methods):
+            give_up("signature", [], "")
+
+    def answer(self, case: list[Any]) -> str:
+        self.glue.forget()
+        try:
+            return shown(self.drive(*case) if self.kind == "Class" else self.call(case))
+        except nodes.Broken as broken:
+            return f"?{broken}"
+
+    def call(self, case: list[Any]) -> Any:
+        name, reads, writes = self.methods[case.pop(0) if self.kind == "RoundTrip" else 0]
+        args = list(map(self.glue.read, reads, case))
+        answer = getattr(self.cls(), name)(*args)
+        if self.kind == "InPlace":
+            answer, writes = args[0], reads[0]
+        return self.glue.write("relinked" if self.is_relinked else writes, answer)
+
+    def drive(self, calls: list[list[Any]]) -> list[Any]:
+        read, write = self.glue.read, self.glue.write
+        made = self.cls(*map(read, self.methods[0][1], calls[0][1:]))
+        results: list[Any] = [None]
+        for index, *args in calls[1:]:
+            name, reads, writes = self.methods[index]
+            result = getattr(made, name)(*(map(read, reads, args) if any(reads) else args))
+            results.append(None if writes is None else write(writes, result))
+        return results
 
 
 def shown(answer: object) -> str:
-    if isinstance(answer, (tuple, collections.deque, range)) or hasattr(
-        answer, "__next__"
-    ):
-        answer = list(answer)  # type: ignore[call-overload]
     if isinstance(answer, int) and answer.bit_length() > 1000:
         return f"{'-' if answer < 0 else ''}1e{int(answer.bit_length() * 0.30103)}"
     return repr(answer)[: 1 << 22].replace("\n", " ")
@@ -84,14 +116,14 @@ def learner_lines(error: BaseException) -> list[int]:
     return lines[-20:]
 
 
-def answer_all(method: str) -> None:
+def answer_all() -> None:
     try:
         with open("inputs", encoding="utf-8") as inputs:
             os.write(answers, b"+\n")
-            solution = load(method)
+            caller = Caller(load())
             for line in inputs:
                 os.write(2, b"\x1ekata\x1e")
-                answer = shown(getattr(solution(), method)(*json.loads(line)))
+                answer = caller.answer(json.loads(line))
                 sys.stdout.flush()
                 os.write(answers, f"={answer}\n".encode(errors="replace"))
     except MemoryError:
@@ -116,7 +148,7 @@ def limit_memory(size: int) -> None:
 
 
 def main() -> None:
-    method, memory, stack = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+    memory, stack = int(sys.argv[1]), int(sys.argv[2])
     judge, folder = os.getppid(), os.getcwd()
     with open("interpreter", "w", encoding="utf-8") as file:
         file.write(sys.executable)
@@ -127,7 +159,7 @@ def main() -> None:
     # The limit is matched to the stack, so an attempt's own setting could only do harm.
     sys.setrecursionlimit = lambda _: None
     threading.stack_size(stack - 4096)  # Windows takes only sizes below 256 MiB.
-    threading.Thread(target=answer_all, args=(method,)).start()
+    threading.Thread(target=answer_all).start()
     while os.getppid() == judge:
         time.sleep(0.1)
     import shutil

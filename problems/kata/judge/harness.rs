@@ -1,18 +1,18 @@
 //! Compiled with every Rust attempt, so each generic used here adds to every check.
-//! `process.rs` describes the files; `rust.rs` writes the crate root that calls this.
+//! `process.rs` describes the files; `rust_source.rs` writes the crate root that calls this.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::fmt::Debug;
 use std::fs::File;
 use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Refuses to go past a number of bytes, which aborts with "memory allocation of … failed".
-pub struct Limited<const BYTES: usize>;
+/// Blocks of `KEPT` bytes are never freed, so that a new node cannot be taken for an old one.
+pub struct Limited<const BYTES: usize, const KEPT: usize>;
 
 static USED: AtomicUsize = AtomicUsize::new(0);
 
-impl<const BYTES: usize> Limited<BYTES> {
+impl<const BYTES: usize, const KEPT: usize> Limited<BYTES, KEPT> {
     fn grant(size: usize) -> bool {
         let is_granted = USED.fetch_add(size, Relaxed).saturating_add(size) <= BYTES;
         if !is_granted {
@@ -23,7 +23,7 @@ impl<const BYTES: usize> Limited<BYTES> {
 }
 
 // SAFETY: every call goes to `System` unchanged, or reports failure with a null pointer.
-unsafe impl<const BYTES: usize> GlobalAlloc for Limited<BYTES> {
+unsafe impl<const BYTES: usize, const KEPT: usize> GlobalAlloc for Limited<BYTES, KEPT> {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if Self::grant(layout.size()) {
             unsafe { System.alloc(layout) }
@@ -41,35 +41,29 @@ unsafe impl<const BYTES: usize> GlobalAlloc for Limited<BYTES> {
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        USED.fetch_sub(layout.size(), Relaxed);
-        unsafe { System.dealloc(pointer, layout) }
+        if layout.size() != KEPT {
+            USED.fetch_sub(layout.size(), Relaxed);
+            unsafe { System.dealloc(pointer, layout) }
+        }
     }
 }
 
-/// The inputs, as 32-bit words. A list is its length and then its items.
+/// The inputs, as 64-bit words. A list is its length and then its items.
 pub struct Reader<'a>(&'a [u8]);
 
 impl Reader<'_> {
-    pub fn int(&mut self) -> i32 {
-        let [a, b, c, d, rest @ ..] = self.0 else { std::process::abort() };
+    pub fn word(&mut self) -> i64 {
+        let &[a, b, c, d, e, f, g, h, ref rest @ ..] = self.0 else { std::process::abort() };
         self.0 = rest;
-        i32::from_le_bytes([*a, *b, *c, *d])
+        i64::from_le_bytes([a, b, c, d, e, f, g, h])
     }
 
-    pub fn long(&mut self) -> i64 {
-        i64::from(self.int()) << 32 | i64::from(self.int() as u32)
-    }
-
-    pub fn char(&mut self) -> char {
-        char::from_u32(self.int() as u32).unwrap_or('?')
-    }
-
-    pub fn text(&mut self) -> String {
-        self.list(Self::char).into_iter().collect()
+    pub fn read<T: Wire>(&mut self) -> T {
+        T::read(self)
     }
 
     pub fn list<T>(&mut self, item: impl Fn(&mut Self) -> T) -> Vec<T> {
-        let length = self.int() as usize;
+        let length = self.word() as usize;
         let mut items = Vec::with_capacity(length);
         while items.len() < length {
             items.push(item(self));
@@ -78,7 +72,131 @@ impl Reader<'_> {
     }
 }
 
-pub fn serve<T: Debug + 'static>(stack_bytes: usize, call: fn(&mut Reader) -> T) -> ! {
+/// A type that is read from words, and written in LeetCode's text form.
+pub trait Wire: Sized {
+    fn read(_: &mut Reader) -> Self {
+        std::process::abort()
+    }
+
+    fn write(&self, out: &mut String);
+}
+
+macro_rules! scalars {
+    ($($kind:ty: |$word:ident| $read:expr;)+) => {$(
+        impl Wire for $kind {
+            fn read(reader: &mut Reader) -> Self {
+                let $word = reader.word();
+                $read
+            }
+
+            fn write(&self, out: &mut String) {
+                let _ = std::fmt::write(out, format_args!("{self:?}"));
+            }
+        }
+    )+};
+}
+
+scalars! {
+    i32: |word| word as i32;
+    u32: |word| word as u32;
+    i64: |word| word;
+    f64: |word| f64::from_bits(word as u64);
+    bool: |word| word != 0;
+}
+
+impl Wire for () {
+    fn write(&self, out: &mut String) {
+        out.push_str("null");
+    }
+}
+
+impl Wire for char {
+    fn read(reader: &mut Reader) -> Self {
+        char::from_u32(reader.word() as u32).unwrap_or('?')
+    }
+
+    fn write(&self, out: &mut String) {
+        self.to_string().write(out);
+    }
+}
+
+impl Wire for String {
+    fn read(reader: &mut Reader) -> Self {
+        let mut text = Self::new();
+        for _ in 0..reader.word() {
+            text.push(reader.read());
+        }
+        text
+    }
+
+    fn write(&self, out: &mut String) {
+        out.push('"');
+        for letter in self.chars() {
+            if letter < ' ' || letter == '"' || letter == '\\' {
+                let _ = std::fmt::write(out, format_args!("\\x{:02x}", letter as u32));
+            } else {
+                out.push(letter);
+            }
+        }
+        out.push('"');
+    }
+}
+
+impl Wire for Option<i32> {
+    fn read(reader: &mut Reader) -> Self {
+        let word = reader.word();
+        if word == i64::MIN { None } else { Some(word as i32) }
+    }
+
+    fn write(&self, out: &mut String) {
+        match self {
+            Some(number) => number.write(out),
+            None => ().write(out),
+        }
+    }
+}
+
+impl<T: Wire> Wire for Vec<T> {
+    fn read(reader: &mut Reader) -> Self {
+        reader.list(T::read)
+    }
+
+    fn write(&self, out: &mut String) {
+        out.push('[');
+        for item in self {
+            item.write(out);
+            out.push(',');
+        }
+        out.push(']');
+    }
+}
+
+impl<A: Wire, B: Wire> Wire for (A, B) {
+    fn read(reader: &mut Reader) -> Self {
+        reader.word();
+        (reader.read(), reader.read())
+    }
+
+    fn write(&self, _: &mut String) {}
+}
+
+/// The error is a broken demand.
+impl<T: Wire> Wire for Result<T, &str> {
+    fn write(&self, out: &mut String) {
+        match self {
+            Ok(answer) => answer.write(out),
+            Err(broken) => {
+                out.push('?');
+                out.push_str(broken);
+            }
+        }
+    }
+}
+
+/// Reads one case, calls the attempt, and writes its answer.
+type Call = fn(&mut Reader, &mut String);
+
+pub fn serve(stack_bytes: usize, call: Call) -> ! {
     #[cfg(unix)]
     let (judge, folder) = (std::os::unix::process::parent_id(), std::env::current_dir());
     if std::thread::Builder::new().stack_size(stack_bytes).spawn(move || answer(call)).is_err() {
@@ -96,13 +214,15 @@ pub fn serve<T: Debug + 'static>(stack_bytes: usize, call: fn(&mut Reader) -> T)
     }
 }
 
-fn answer<T: Debug>(call: fn(&mut Reader) -> T) {
+fn answer(call: Call) {
     if let (Ok(inputs), Ok(mut answers)) = (std::fs::read("inputs"), File::create("answers")) {
         let mut reader = Reader(&inputs);
         let _ = answers.write_all(b"+\n");
         while !reader.0.is_empty() {
             let _ = std::io::stderr().write_all(b"\x1ekata\x1e");
-            let line = format!("={:?}\n", call(&mut reader));
+            let mut line = String::from("=");
+            call(&mut reader, &mut line);
+            line.push('\n');
             let _ = std::io::stdout().flush();
             let _ = answers.write_all(line.as_bytes());
         }

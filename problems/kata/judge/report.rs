@@ -52,6 +52,8 @@ pub struct Report {
     pub printed: String,
     pub fault: Option<Fault>,
     pub leak: Option<Leak>,
+    /// A demand of the statement that the attempt breaks, where its answer does not show it.
+    pub demand: Option<Fault>,
     /// Every known mistake that the attempt behaves like.
     pub mistakes: Vec<&'static str>,
     pub observations: Vec<String>,
@@ -78,6 +80,7 @@ impl Report {
             printed: String::new(),
             fault: None,
             leak: None,
+            demand: None,
             mistakes: Vec::new(),
             observations: Vec::new(),
             overflow: None,

@@ -34,7 +34,7 @@ impl<'a> Rust<'a> {
         build: Build,
     ) -> Result<Result<Self, Fault>, String> {
         for (name, source) in rust_source::files(&attempt.source, harness.signature) {
-            harness.scratch.write(name, source)?;
+            harness.scratch.write(&name, source)?;
         }
         Self { harness, attempt, build, has_backtraces: false }.run_rustc()
     }
@@ -76,9 +76,11 @@ impl<'a> Rust<'a> {
         };
         let errors: Vec<&str> = messages.split("\n\n").filter(is_learners).collect();
         if errors.is_empty() {
+            let signature = self.harness.signature;
             let wanted = format!(
-                "The file needs `impl Solution` with this function:\n    {}",
-                self.harness.signature.rust()
+                "The file needs `impl {}` with:\n    {}",
+                signature.class,
+                signature.rust().replace('\n', "\n    ")
             );
             return (points_at(messages, "main.rs") || points_at(messages, "kata_"))
                 .then_some(wanted);
@@ -104,9 +106,9 @@ impl<'a> Rust<'a> {
         explain: &dyn Fn(Death) -> Option<Stop>,
     ) -> Result<Run, String> {
         let mut words = Vec::new();
-        inputs
-            .iter()
-            .for_each(|args| rust_source::encode(args, self.harness.signature, &mut words));
+        for arg in inputs.iter().copied().flatten() {
+            rust_source::encode(arg, self.harness.signature, &mut words);
+        }
         self.harness.scratch.write("inputs", words)?;
         let mut command = Command::new(self.harness.scratch.0.join(self.program()));
         command.env("RUST_BACKTRACE", if self.has_backtraces { "1" } else { "0" });
@@ -116,7 +118,7 @@ impl<'a> Rust<'a> {
                  allows programs"
             )
         };
-        self.harness.run(command, inputs.len(), enough, explain, &cannot_start)
+        self.harness.run(command, inputs, enough, explain, &cannot_start)
     }
 }
 

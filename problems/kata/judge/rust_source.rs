@@ -1,76 +1,155 @@
 //! The crate that is built around a Rust attempt, and the form in which it reads its inputs.
 
 use super::process::{MEMORY_MIB, STACK_MIB};
-use crate::kata::problem::Signature;
-use crate::kata::value::{Type, Value};
+use crate::kata::problem::{Kind, Method, Signature};
+use crate::kata::shape::{Type, glue_within};
+use crate::kata::value::Value;
 
 pub const ATTEMPT_FILE: &str = "kata_attempt.rs";
 
 /// The attempt is included at the crate root, as on LeetCode, so `crate::` paths work. Its own
-/// `Solution` shadows the imported one, and under `no_main` its own `main` is just a function.
-pub fn files(attempt: &str, signature: &Signature) -> [(&'static str, String); 3] {
+/// `Solution` and nodes shadow the imported ones, and under `no_main` its own `main` is just a
+/// function.
+pub fn files(attempt: &str, signature: &Signature) -> Vec<(String, String)> {
     let (body, allowed) = without_inner_attributes(attempt);
-    let reads: Vec<String> = signature.types.iter().map(|&kind| reader(kind)).collect();
-    let (declared, name, reads) = (signature.rust(), signature.rust_name, reads.join(", "));
-    let output = declared.rsplit("-> ").next().unwrap_or_default();
+    let is_unsigned = signature.was_unsigned && declares_u32(attempt, &signature.methods[0]);
+    let mut call = call(signature);
+    if is_unsigned {
+        call = call.replace("::<i32>", "").replace(": i32", "");
+    }
+    let (mut files, mut given, mut modules, mut forget) =
+        (Vec::new(), String::new(), String::new(), String::new());
+    for glue in signature.glues() {
+        let ([node, ours], module) = (glue.node, module_of(glue.node[1]));
+        given += &glue.definition.replace(ours, node);
+        modules += &format!("mod {module};\n");
+        forget += &format!("crate::{module}::forget();");
+        files.push((format!("{module}.rs"), glue.source.replace(ours, node)));
+    }
+    let kept = if signature.is_relinked { "size_of::<crate::ListNode>()" } else { "0" };
     let root = format!(
         r#"#![no_main]
 {allowed}
 use kata_given::*;
 include!("{ATTEMPT_FILE}");
-mod kata_given {{ pub struct Solution; }}
+mod kata_given {{ pub struct Solution; {given} }}
 mod kata_harness;
+{modules}
 mod kata_entry {{
-    use crate::kata_harness::{{Limited, serve}};
+    use crate::kata_harness::{{Limited, Wire, serve}};
     #[global_allocator]
-    static MEMORY: Limited<{{ {MEMORY_MIB} << 20 }}> = Limited;
+    static MEMORY: Limited<{{ {MEMORY_MIB} << 20 }}, {{ {kept} }}> = Limited;
     #[unsafe(export_name = "main")]
     extern "C" fn start(_: i32, _: *const *const u8) -> i32 {{
-        serve::<{output}>({STACK_MIB} << 20, |r| crate::Solution::{name}({reads}))
+        serve({STACK_MIB} << 20, |r, out| {{ {forget} {call} }})
     }}
 }}
 "#
     );
-    [
-        ("main.rs", root),
-        (ATTEMPT_FILE, body),
-        ("kata_harness.rs", include_str!("harness.rs").into()),
-    ]
+    files.push(("main.rs".into(), root));
+    files.push((ATTEMPT_FILE.into(), body));
+    files.push(("kata_harness.rs".into(), include_str!("harness.rs").into()));
+    files
 }
 
-fn reader(kind: Type) -> String {
-    match kind {
-        Type::Int => "r.int()".into(),
-        Type::Long => "r.long()".into(),
-        Type::Bool => "r.int() != 0".into(),
-        Type::Char => "r.char()".into(),
-        Type::Text => "r.text()".into(),
-        Type::List(&inner) => format!("r.list(|r| {})", reader(inner)),
+fn module_of(node: &str) -> String {
+    format!("kata_{}", node.to_lowercase())
+}
+
+fn declares_u32(attempt: &str, method: &Method) -> bool {
+    let name = format!("fn {}", method.name);
+    let after_name = attempt.split(&name).skip(1);
+    after_name.filter_map(|rest| rest.split('{').next()).any(|declared| declared.contains("u32"))
+}
+
+/// Statements that read one case from `r`, and write its answer to `out`.
+fn call(signature: &Signature) -> String {
+    let (class, first) = (signature.class, &signature.methods[0]);
+    let reads =
+        |types: &[Type]| types.iter().map(|&kind| reader(kind)).collect::<Vec<_>>().join(", ");
+    let answer = |kind: Option<Type>, expression: String| {
+        let plain = kind.filter(|&kind| glue_within(kind).is_none());
+        let declared = plain.map_or(String::new(), |kind| format!(": {}", kind.rust()));
+        let written = kind.map_or("()".into(), |kind| writer(kind, signature));
+        format!("let answer{declared} = {expression}; let answer = &answer; {written}.write(out);")
+    };
+    let arms = |object: &str| {
+        let methods =
+            signature.methods.iter().enumerate().filter(|(_, method)| method.name != "new");
+        let arm = |(at, method): (usize, &Method)| {
+            let called = format!("{object}.{}({})", method.name, reads(method.types));
+            format!("{at} => {{ {} }}", answer(method.output, called))
+        };
+        format!("match r.word() {{ {} _ => {{}} }}", methods.map(arm).collect::<String>())
+    };
+    match signature.kind {
+        Kind::Function => {
+            answer(first.output, format!("crate::{class}::{}({})", first.name, reads(first.types)))
+        }
+        Kind::InPlace => format!(
+            "let mut changed = {}; let _: () = crate::{class}::{}(&mut changed, {}); {}",
+            reader(first.types[0]),
+            first.name,
+            reads(&first.types[1..]),
+            answer(Some(first.types[0]), "changed".into())
+        ),
+        Kind::Class => format!(
+            r#"let calls = r.word(); r.word(); r.word();
+            let mut object = crate::{class}::new({});
+            out.push_str("[null");
+            for _ in 1..calls {{ r.word(); out.push(','); {} }}
+            out.push(']');"#,
+            reads(first.types),
+            arms("object")
+        ),
+        Kind::RoundTrip => arms(&format!("crate::{class}::new()")),
     }
 }
 
-pub fn encode(args: &[Value], signature: &Signature, words: &mut Vec<u8>) {
-    args.iter().zip(signature.types).for_each(|(arg, &kind)| encode_value(arg, kind, words));
+fn reader(kind: Type) -> String {
+    match (kind.glue(), kind.item().filter(|&item| glue_within(item).is_some())) {
+        (Some(glue), _) => {
+            format!("crate::{}::{}(r.read())", module_of(glue.node[1]), glue.functions[0])
+        }
+        (None, Some(item)) => format!("r.list(|r| {})", reader(item)),
+        (None, None) => format!("r.read::<{}>()", kind.rust()),
+    }
 }
 
-fn encode_value(value: &Value, kind: Type, words: &mut Vec<u8>) {
-    let mut put = |word: u32| words.extend_from_slice(&word.to_le_bytes());
-    match (value, kind) {
-        (&Value::Int(number), Type::Long) => {
-            [number >> 32, number].into_iter().for_each(|half| put(half as u32))
+/// Turns `answer`, a reference, into something that the harness can write.
+fn writer(kind: Type, signature: &Signature) -> String {
+    match (kind.glue(), kind.item().filter(|&item| glue_within(item).is_some())) {
+        (Some(glue), _) => {
+            let check = if signature.is_relinked { "_relinked" } else { "" };
+            format!("crate::{}::{}{check}(answer)", module_of(glue.node[1]), glue.functions[1])
         }
-        (&Value::Int(number), _) => put(number as u32),
-        (&Value::Bool(flag), _) => put(flag.into()),
-        (&Value::Char(letter), _) => put(letter.into()),
-        (Value::Text(text), _) => {
-            put(text.chars().count() as u32);
-            text.chars().for_each(|letter| put(letter.into()));
+        (None, Some(item)) => {
+            format!(
+                "answer.iter().map(|answer| {}).collect::<Result<Vec<_>, _>>()",
+                writer(item, signature)
+            )
         }
-        (Value::List(items), Type::List(&inner)) => {
-            put(items.len() as u32);
-            items.iter().for_each(|item| encode_value(item, inner, words));
+        (None, None) => "answer".into(),
+    }
+}
+
+pub fn encode(value: &Value, signature: &Signature, words: &mut Vec<u8>) {
+    let mut put = |word: i64| words.extend_from_slice(&word.to_le_bytes());
+    match value {
+        Value::Null | Value::Broken(_) => put(i64::MIN),
+        Value::Int(number) => put(*number),
+        Value::Float(number) => put(number.to_bits() as i64),
+        Value::Bool(flag) => put((*flag).into()),
+        Value::Char(letter) => put(*letter as i64),
+        Value::Other(name) => put(signature.method_index(name) as i64),
+        Value::Text(text) => {
+            put(text.chars().count() as i64);
+            text.chars().for_each(|letter| put(letter as i64));
         }
-        (Value::List(_) | Value::Other(_), _) => unreachable!("inputs are fitted to the signature"),
+        Value::List(items) => {
+            put(items.len() as i64);
+            items.iter().for_each(|item| encode(item, signature, words));
+        }
     }
 }
 

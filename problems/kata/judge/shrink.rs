@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::kata::problem::Problem;
-use crate::kata::value::{Args, Value, size};
+use crate::kata::shape::Type;
+use crate::kata::value::{Args, Value};
 
 const MAX_ROUNDS: usize = 60;
 /// Each round starts a process, so candidates go in batches of about this many cells.
@@ -19,22 +20,26 @@ pub fn shrink(
     mut best: Args,
     first_failing: impl Fn(&[Args]) -> Result<Option<usize>, String>,
 ) -> Result<Args, String> {
-    let mut cells_run = 0;
-    let mut edits = edits_of(&best).into_iter();
+    let (types, mut cells_run) = (&problem.signature.types, 0);
+    let complexity = |args: &[Value]| (problem.size(args), distance(args));
+    let mut edits = edits_of(types, &best).into_iter();
     for _ in 0..MAX_ROUNDS {
         let bar = complexity(&best);
-        let tried = edits.by_ref().take(BATCH_CELLS.div_ceil(bar.0.max(1)));
-        let mut batch: Vec<Args> = tried.map(|edit| edit.apply(best.clone())).collect();
-        batch.retain(|candidate| {
-            complexity(candidate) < bar && problem.check_legal(candidate).is_ok()
-        });
+        let tried = edits.by_ref().take(BATCH_CELLS.div_ceil(cells(&best).max(1)));
+        let mut batch: Vec<Args> = tried.map(|edit| edit.apply(types, &best)).collect();
+        batch.retain(|candidate| complexity(candidate) < bar);
+        // Lowered values can leave a shape, as when a graph names a node that it lacks.
+        let fitted =
+            batch.into_iter().filter_map(|candidate| problem.signature.fit(candidate).ok());
+        let mut batch: Vec<Args> =
+            fitted.filter(|args| problem.check_legal(args).is_ok()).collect();
         let found = if batch.is_empty() { None } else { first_failing(&batch)? };
         // A run ends at its first failure.
         batch.truncate(found.map_or(batch.len(), |index| index + 1));
-        cells_run += batch.iter().map(|candidate| size(candidate)).sum::<usize>();
+        cells_run += batch.iter().map(|candidate| cells(candidate)).sum::<usize>();
         if let Some(index) = found {
             best = batch.swap_remove(index);
-            edits = edits_of(&best).into_iter();
+            edits = edits_of(types, &best).into_iter();
         }
         if edits.len() == 0 || cells_run > TOTAL_CELLS {
             break;
@@ -43,8 +48,12 @@ pub fn shrink(
     Ok(best)
 }
 
-/// Size first, then how far the values are from zero or from the first letter.
-fn complexity(args: &[Value]) -> (usize, u128) {
+fn cells(args: &[Value]) -> usize {
+    args.iter().map(Value::cells).sum()
+}
+
+/// How far the values are from zero or from the first letter.
+fn distance(args: &[Value]) -> u128 {
     let mut distance = 0;
     for arg in args {
         arg.each_scalar(&mut |scalar| {
@@ -56,36 +65,53 @@ fn complexity(args: &[Value]) -> (usize, u128) {
             }
         });
     }
-    (size(args), distance)
+    distance
 }
 
 enum Edit {
-    /// Removes some items of one argument, and some items of each item that is left.
-    Cut { argument: usize, rows: Range<usize>, cols: Range<usize> },
+    /// Removes some parts of one argument, or the same parts of them all, as its shape sees fit.
+    Cut { argument: Option<usize>, axis: usize, parts: Range<usize> },
+    /// Removes a value from every list, which keeps two traversals of one tree in step.
+    Forget(Value),
     /// Lowers a run of scalars, counted through all the arguments.
     Lower { scalars: Range<usize>, by: fn(i64) -> i64 },
+    /// Lowers one number wherever it stands, so that equal keys stay equal.
+    LowerEvery { number: i64, by: fn(i64) -> i64 },
     /// Replaces numbers and letters by their rank, which closes the gaps in a graph's labels.
-    Renumber,
+    Renumber { from: i64 },
 }
 
-fn edits_of(args: &[Value]) -> Vec<Edit> {
+fn edits_of(types: &[Type], args: &[Value]) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for parts in [2, 4, 8, 16, 32, 64] {
-        for (argument, value) in args.iter().enumerate() {
-            let (rows, cols) = extent(value);
-            let mut cut = |rows, cols| edits.push(Edit::Cut { argument, rows, cols });
-            pieces(rows, parts).for_each(|piece| cut(piece, 0..0));
-            pieces(cols, parts).for_each(|piece| cut(0..0, piece));
-            // A square or a triangle stays legal only if it loses a row and a column together.
-            for piece in pieces(rows, parts).filter(|_| rows == cols) {
-                cut(piece.clone(), piece);
+    let axes: Vec<Vec<usize>> = types.iter().zip(args).map(|(kind, arg)| kind.axes(arg)).collect();
+    let is_in_step = axes.len() > 1 && axes.iter().all(|own| own.first() == axes[0].first());
+    for count in [2, 4, 8, 16, 32, 64] {
+        for (argument, lengths) in axes.iter().enumerate() {
+            for (axis, &length) in lengths.iter().enumerate() {
+                for parts in pieces(length, count) {
+                    if is_in_step && argument + axis == 0 {
+                        edits.push(Edit::Cut { argument: None, axis, parts: parts.clone() });
+                    }
+                    edits.push(Edit::Cut { argument: Some(argument), axis, parts });
+                }
             }
         }
     }
-    edits.push(Edit::Renumber);
-    let cells: usize = args.iter().map(Value::cells).sum();
-    let singles = (0..cells).filter(|_| cells <= READABLE_CELLS).map(|at| at..at + 1);
-    let runs: Vec<_> = std::iter::once(0..cells).chain(singles).collect();
+    let (mut numbers, mut scalars) = (BTreeSet::new(), 0);
+    map_numbers(&mut args.to_vec(), &mut |number| {
+        scalars += 1;
+        numbers.extend((scalars <= READABLE_CELLS).then_some(number));
+        number
+    });
+    if scalars > READABLE_CELLS {
+        numbers.clear();
+    }
+    if args.len() > 1 {
+        edits.extend(numbers.iter().map(|&number| Edit::Forget(Value::Int(number))));
+    }
+    edits.extend([0, 1].map(|from| Edit::Renumber { from }));
+    let singles = (0..scalars).filter(|_| scalars <= READABLE_CELLS).map(|at| at..at + 1);
+    let runs: Vec<_> = std::iter::once(0..scalars).chain(singles).collect();
     let lowerings: [fn(i64) -> i64; 7] = [
         |_| 0,
         i64::signum,
@@ -97,19 +123,9 @@ fn edits_of(args: &[Value]) -> Vec<Edit> {
     ];
     for by in lowerings {
         edits.extend(runs.iter().map(|run| Edit::Lower { scalars: run.clone(), by }));
+        edits.extend(numbers.iter().map(|&number| Edit::LowerEvery { number, by }));
     }
     edits
-}
-
-/// The length of a list or text, and of its longest item.
-fn extent(value: &Value) -> (usize, usize) {
-    match value {
-        Value::List(items) => {
-            (items.len(), items.iter().map(|item| extent(item).0).max().unwrap_or(0))
-        }
-        Value::Text(_) => (value.cells(), 0),
-        _ => (0, 0),
-    }
 }
 
 /// `0..length` in about `parts` pieces, or none if fewer parts already gave single items.
@@ -120,13 +136,27 @@ fn pieces(length: usize, parts: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 impl Edit {
-    fn apply(&self, mut args: Args) -> Args {
+    fn apply(&self, types: &[Type], args: &[Value]) -> Args {
+        let mut args = args.to_vec();
         match self {
-            Self::Cut { argument, rows, cols } => {
-                remove(&mut args[*argument], rows);
-                if let Value::List(items) = &mut args[*argument] {
-                    items.iter_mut().for_each(|item| remove(item, cols));
+            Self::Cut { argument, axis, parts } => {
+                for at in argument.map_or(0..args.len(), |at| at..at + 1) {
+                    args[at] = types[at].cut(&args[at], *axis, parts.clone());
                 }
+            }
+            Self::Forget(value) => {
+                for (arg, kind) in args.iter_mut().zip(types) {
+                    if let Some(at) = arg.items().iter().position(|item| item == value)
+                        && kind.item().is_some()
+                    {
+                        *arg = kind.cut(arg, 0, at..at + 1);
+                    }
+                }
+            }
+            Self::LowerEvery { number, by } => {
+                map_numbers(&mut args, &mut |other| {
+                    if other == *number { by(other) } else { other }
+                });
             }
             Self::Lower { scalars, by } => {
                 let mut at = 0;
@@ -135,7 +165,7 @@ impl Edit {
                     if scalars.contains(&(at - 1)) { by(number) } else { number }
                 });
             }
-            Self::Renumber => {
+            Self::Renumber { from } => {
                 let mut used = BTreeSet::new();
                 map_numbers(&mut args, &mut |number| {
                     used.insert(number);
@@ -143,7 +173,7 @@ impl Edit {
                 });
                 let used = Vec::from_iter(used);
                 map_numbers(&mut args, &mut |number| {
-                    used.partition_point(|&other| other < number) as i64
+                    from + used.partition_point(|&other| other < number) as i64
                 });
             }
         }
@@ -151,23 +181,14 @@ impl Edit {
     }
 }
 
-fn remove(value: &mut Value, range: &Range<usize>) {
-    let mut at = 0;
-    let mut is_kept = || {
-        at += 1;
-        !range.contains(&(at - 1))
-    };
-    match value {
-        Value::List(items) => items.retain(|_| is_kept()),
-        Value::Text(text) => text.retain(|_| is_kept()),
-        _ => {}
-    }
-}
-
-/// Maps every number. A letter counts from `a`, and a digit from `0`.
+/// Maps every number. A letter counts from `a` or `A`, and a digit from `0`.
 fn map_numbers(values: &mut [Value], map: &mut dyn FnMut(i64) -> i64) {
     fn map_letter(letter: char, map: &mut dyn FnMut(i64) -> i64) -> char {
-        let first = if letter.is_ascii_digit() { '0' } else { 'a' };
+        let first = match letter {
+            '0'..='9' => '0',
+            'A'..='Z' => 'A',
+            _ => 'a',
+        };
         let mapped = first as i64 + map(letter as i64 - first as i64);
         u32::try_from(mapped).ok().and_then(char::from_u32).unwrap_or(letter)
     }
@@ -179,7 +200,7 @@ fn map_numbers(values: &mut [Value], map: &mut dyn FnMut(i64) -> i64) {
                 *text = text.chars().map(|letter| map_letter(letter, map)).collect()
             }
             Value::List(items) => map_numbers(items, map),
-            Value::Bool(_) | Value::Other(_) => {}
+            _ => {}
         }
     }
 }

@@ -1,156 +1,172 @@
-//! Takes the typed parts of a problem. Each method is a field that `problem!` accepts.
+//! Takes the typed parts of a problem and erases their types. Each method that returns `Self` is a
+//! field of `problem!`.
+//!
+//! They take function pointers, so each is compiled once for a signature, not once for a problem.
 
-use std::marker::PhantomData;
+use super::signature::{Kind, Method};
+use super::table::{Table, Written};
+use super::{Comparison, Function, Inputs, Mistake, Parts, Problem, Signature};
+use crate::kata::draw::Trace;
+use crate::kata::inputs::limit::Limit;
+use crate::kata::inputs::rng::Rng;
+use crate::kata::value::{Data, Value, typed};
 
-use super::rng::Rng;
-use super::trace::Trace;
-use super::{Function, Generator, Mistake, Problem, Signature};
-use crate::kata::value::{Args, Arguments, Data, Value};
+/// For a problem whose cases have `N` arguments.
+pub struct Builder<const N: usize>(Box<Problem>);
 
-/// Named rows. Each is built on demand, as some are full size.
-pub struct Table {
-    pub names: &'static [&'static str],
-    pub build: fn(&str) -> Option<(Written, Value)>,
-}
-
-/// The input of a row: LeetCode's text, or the result of a recipe.
-pub enum Written {
-    Text(&'static str),
-    Built(Args),
-}
-
-pub trait RowInput<I> {
-    fn written(self) -> Written;
-}
-
-impl<I: Arguments> RowInput<I> for &'static str {
-    fn written(self) -> Written {
-        Written::Text(self)
-    }
-}
-
-impl<I: Arguments> RowInput<I> for I {
-    fn written(self) -> Written {
-        Written::Built(self.to_args())
-    }
-}
-
-/// One line of `mistakes!`.
-pub struct Listed<F: 'static> {
-    pub id: &'static str,
-    pub witness: &'static str,
-    pub gives: fn() -> Value,
-    pub variant: F,
-    pub spellings: &'static [&'static [F]],
-}
-
-pub struct Builder<I, O>(Problem, PhantomData<(I, O)>);
-
-impl<I: Arguments, O: Data> Builder<I, O> {
+impl<const N: usize> Builder<N> {
     pub fn new(
-        module: &'static str,
-        note: &'static str,
+        module_path: &'static str,
+        (kind, class, methods): (Kind, &'static str, &'static [Method]),
         rows: Table,
-        name: &'static str,
-        parameters: &'static [&'static str],
-        solution: I::Function<O>,
+        solution: Function,
     ) -> Self {
-        let problem = Problem {
-            module,
-            note,
-            rows,
-            signature: Signature::new(name, parameters, I::TYPES, O::TYPE),
-            solution: Self::erase(solution),
-            mistakes: Vec::new(),
-            full_table: None,
-            oracle: None,
-            trace: None,
-            constraints: None,
-            small_inputs: None,
-            large_inputs: None,
-            accepts: None,
-            symptom: None,
-        };
-        Self(problem, PhantomData)
+        let module = module_path.rsplit("::").next().unwrap_or_default();
+        let signature = Signature::new(kind, class, methods);
+        Self(Box::new(Problem { module, signature, solution, rows, parts: Parts::default() }))
     }
 
-    /// The Python method, where it is not the Rust name in camel case.
-    pub fn python(mut self, name: &str) -> Self {
-        self.0.signature.python_name = name.to_string();
+    pub fn python(mut self, name: &'static str) -> Self {
+        self.0.signature.python_name = Some(name);
         self
     }
 
-    pub fn constraints(mut self, check: fn(&I) -> Result<(), String>) -> Self {
-        self.0.constraints = Some(Box::new(move |args| check(&typed(args))));
+    pub fn was_unsigned(mut self, was_unsigned: bool) -> Self {
+        self.0.signature.was_unsigned = was_unsigned;
         self
     }
 
-    pub fn full_table(mut self, version: I::Function<O>) -> Self {
-        self.0.full_table = Some(Self::erase(version));
+    pub fn limits(mut self, limits: [Limit; N]) -> Self {
+        self.0.parts.limits = limits.into();
         self
     }
 
-    pub fn oracle(mut self, brute_force: I::Function<O>) -> Self {
-        self.0.oracle = Some(Self::erase(brute_force));
+    pub fn answer(mut self, comparison: Comparison) -> Self {
+        self.0.signature.is_relinked = comparison == Comparison::Relinked;
+        self.0.parts.comparison = comparison;
         self
     }
 
-    pub fn small_inputs(mut self, generate: fn(&mut Rng) -> Vec<I>) -> Self {
-        self.0.small_inputs = Some(generator(generate));
+    pub fn small_inputs<I: Data>(mut self, generate: fn(&mut Rng) -> Vec<I>) -> Self {
+        self.0.parts.small_inputs = Some(inputs(generate));
         self
     }
 
-    pub fn large_inputs(mut self, generate: fn(&mut Rng) -> Vec<I>) -> Self {
-        self.0.large_inputs = Some(generator(generate));
+    pub fn large_inputs<I: Data>(mut self, generate: fn(&mut Rng) -> Vec<I>) -> Self {
+        self.0.parts.large_inputs = Some(inputs(generate));
         self
     }
 
-    pub fn trace(mut self, draw: fn(&I) -> Trace) -> Self {
-        self.0.trace = Some(Box::new(move |args| draw(&typed(args))));
+    pub fn mistake(
+        mut self,
+        [id, witness]: [&'static str; 2],
+        gives: Written,
+        variant: Function,
+    ) -> Self {
+        self.0.parts.mistakes.push(Mistake { id, witness, gives, variant, spellings: Vec::new() });
         self
     }
 
-    /// For many right answers: takes the input, one right answer, and the answer to judge.
-    pub fn accepts(mut self, check: fn(&I, &O, &O) -> Result<(), String>) -> Self {
-        self.0.accepts = Some(Box::new(move |args, expected, got| {
-            Some(check(&typed(args), &O::from_value(expected)?, &O::from_value(got)?))
-        }));
-        self
-    }
-
-    /// For many right answers: describes a wrong answer without the choices that were free.
-    pub fn symptom(mut self, describe: fn(&I, &O) -> String) -> Self {
-        self.0.symptom =
-            Some(Box::new(move |args, got| Some(describe(&typed(args), &O::from_value(got)?))));
-        self
-    }
-
-    pub fn mistakes(mut self, listed: &[Listed<I::Function<O>>]) -> Self {
-        for mistake in listed {
-            self.0.mistakes.push(Mistake {
-                id: mistake.id,
-                witness: mistake.witness,
-                gives: (mistake.gives)(),
-                variant: Self::erase(mistake.variant),
-                spellings: mistake.spellings.concat().into_iter().map(Self::erase).collect(),
-            });
+    /// More ways to write the mistake just added.
+    pub fn spellings<F: Copy>(mut self, spellings: &[F], erase: fn(F) -> Function) -> Self {
+        if let Some(mistake) = self.0.parts.mistakes.last_mut() {
+            mistake.spellings.extend(spellings.iter().map(|&spelling| erase(spelling)));
         }
         self
     }
 
-    pub fn build(self) -> Problem {
+    pub fn build(self) -> Box<Problem> {
         self.0
     }
-
-    fn erase(function: I::Function<O>) -> Function {
-        Function(Box::new(move |args| typed::<I>(args).pass_to(function).to_value()))
-    }
 }
 
-fn typed<I: Arguments>(args: &[Value]) -> I {
-    I::from_args(args).expect("arguments are fitted to the signature when they are read")
+fn inputs<I: Data>(generate: fn(&mut Rng) -> Vec<I>) -> Inputs {
+    Box::new(move |rng| generate(rng).to_value())
 }
 
-fn generator<I: Arguments>(generate: fn(&mut Rng) -> Vec<I>) -> Generator {
-    Box::new(move |rng| generate(rng).iter().map(I::to_args).collect())
+macro_rules! with_arguments {
+    ($count:literal: $first:ident $(, $kind:ident $at:literal)*) => {
+        #[allow(dead_code, reason = "not every number of arguments has a problem for every field")]
+        impl Builder<$count> {
+            pub fn function<$first: Data, $($kind: Data,)* O: Data>(
+                f: fn($first, $($kind),*) -> O,
+            ) -> Function {
+                Function(Box::new(move |a| f(typed(&a[0]), $(typed(&a[$at])),*).to_value()))
+            }
+
+            pub fn in_place<$first: Data, $($kind: Data),*>(f: fn(&mut $first, $($kind),*)) -> Function {
+                Function(Box::new(move |a| {
+                    let mut changed = typed(&a[0]);
+                    f(&mut changed, $(typed(&a[$at])),*);
+                    changed.to_value()
+                }))
+            }
+
+            pub fn oracle<$first: Data, $($kind: Data,)* O: Data>(
+                mut self,
+                f: fn($first, $($kind),*) -> O,
+            ) -> Self {
+                self.0.parts.oracle = Some(Self::function(f));
+                self
+            }
+
+            pub fn second_version<$first: Data, $($kind: Data,)* O: Data>(
+                mut self,
+                f: fn($first, $($kind),*) -> O,
+            ) -> Self {
+                self.0.parts.second_version = Some(Self::function(f));
+                self
+            }
+
+            pub fn requires<$first: Data, $($kind: Data),*>(
+                mut self,
+                f: fn($first, $($kind),*) -> Result<(), String>,
+            ) -> Self {
+                self.0.parts.requires = Some(Box::new(move |a| f(typed(&a[0]), $(typed(&a[$at])),*)));
+                self
+            }
+
+            pub fn adjust<$first: Data, $($kind: Data,)* I: Data>(
+                mut self,
+                f: fn(&mut Rng, $first, $($kind),*) -> I,
+            ) -> Self {
+                self.0.parts.adjust =
+                    Some(Box::new(move |rng, a| f(rng, typed(&a[0]), $(typed(&a[$at])),*).to_value()));
+                self
+            }
+
+            pub fn trace<$first: Data, $($kind: Data),*>(mut self, f: fn($first, $($kind),*) -> Trace) -> Self {
+                self.0.parts.trace = Some(Box::new(move |a| f(typed(&a[0]), $(typed(&a[$at])),*)));
+                self
+            }
+
+            pub fn accepts<$first: Data, $($kind: Data,)* O: Data>(
+                mut self,
+                f: fn($first, $($kind,)* O, O) -> Result<(), String>,
+            ) -> Self {
+                self.0.parts.accepts = Some(Box::new(move |a, expected, got| {
+                    let got = O::from_value(got)?;
+                    Some(f(typed(&a[0]), $(typed(&a[$at]),)* typed(expected), got))
+                }));
+                self
+            }
+
+            pub fn symptom<$first: Data, $($kind: Data,)* O: Data>(
+                mut self,
+                f: fn($first, $($kind,)* O) -> String,
+            ) -> Self {
+                self.0.parts.symptom = Some(Box::new(move |a, got: &Value| {
+                    Some(f(typed(&a[0]), $(typed(&a[$at]),)* O::from_value(got)?))
+                }));
+                self
+            }
+        }
+    };
 }
+
+with_arguments!(1: A);
+with_arguments!(2: A, B 1);
+with_arguments!(3: A, B 1, C 2);
+with_arguments!(4: A, B 1, C 2, D 3);
+with_arguments!(5: A, B 1, C 2, D 3, E 4);
+with_arguments!(6: A, B 1, C 2, D 3, E 4, F 5);

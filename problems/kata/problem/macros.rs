@@ -1,143 +1,155 @@
-//! The macros that declare problems. `notes/guide/adding-a-problem.md` shows them in use.
-//!
-//! A missing file stops the build before any test can run. The compiler quotes the line that
-//! wanted the file, so a comment on that line names the forgotten step.
+//! `problem!` and `table!`, which `notes/guide/adding-a-problem.md` shows in use.
 
-/// The one list of problems.
-macro_rules! problems {
-    ($($module:ident,)*) => {
-        $(pub mod $module;)* // Missing? Do step 2 of notes/guide/adding-a-problem.md: write mod.rs.
-
-        static PROBLEMS: std::sync::LazyLock<Vec<kata::problem::Problem>> =
-            std::sync::LazyLock::new(|| vec![$($module::problem()),*]);
+/// Declares the problem of the calling module, and makes its tests.
+macro_rules! problem {
+    (fn $name:ident($first:ident: &mut $changed:ty $(, $parameter:ident: $kind:ty)* $(,)?) $($rest:tt)+) => {
+        /// The type that LeetCode declares for a submission.
+        pub struct Solution;
+        declare! {
+            InPlace Solution [method!($name($first: $changed $(, $parameter: $kind)*))],
+            { [stringify!($first) $(, stringify!($parameter))*].len() },
+            (in_place) (Solution::$name) $($rest)+
+        }
+    };
+    (
+        fn $name:ident($($parameter:ident: $kind:ty $(as $shape:ident)?),+ $(,)?)
+            -> $output:ty $(as $output_shape:ident)? $(, $field:ident: $value:expr)*; $($mistakes:tt)*
+    ) => {
+        /// The type that LeetCode declares for a submission.
+        pub struct Solution;
+        declare! {
+            Function Solution
+            [method!($name($($parameter: $kind $(as $shape)?),+) -> $output $(as $output_shape)?)],
+            { [$(stringify!($parameter)),+].len() },
+            (function) (Solution::$name as fn($($kind),+) -> $output)
+            $(, $field: $value)*; $($mistakes)*
+        }
+    };
+    (struct $class:ident { $(fn $name:ident $parameters:tt $(-> $output:ty)?;)+ } $($rest:tt)+) => {
+        pub use solution::$class;
+        declare! {
+            Class $class [$(method!($name $parameters $(-> $output)?)),+], 1,
+            (class $class $($name $parameters)+) (solution) $($rest)+
+        }
+    };
+    (round_trip $class:ident { $(fn $name:ident $parameters:tt -> $output:ty;)+ } $($rest:tt)+) => {
+        pub use solution::$class;
+        declare! {
+            RoundTrip $class [$(method!($name $parameters -> $output)),+], 1,
+            (round_trip $class $($name)+) (solution) $($rest)+
+        }
+    };
+    ($($other:tt)*) => {
+        compile_error!(
+            "this signature is not supported, or the last field does not end in `;`: see Shapes in \
+             notes/guide/adding-a-problem.md"
+        );
     };
 }
 
-/// Pairs `solution.rs` with the table and the note of the same name, and makes their tests.
-macro_rules! problem {
+macro_rules! method {
+    ($name:ident($($parameter:ident: $kind:ty $(as $shape:ident)?),*) $(-> $output:ty $(as $output_shape:ident)?)?) => {
+        $crate::kata::problem::Method {
+            name: stringify!($name),
+            parameters: &[$(stringify!($parameter)),*],
+            types: &[$(method!(@type $kind $(, $shape)?)),*],
+            output: method!(@output $($output $(, $output_shape)?)?),
+        }
+    };
+    (@type $kind:ty) => { <$kind as $crate::kata::shape::Declared>::TYPE };
+    (@type $kind:ty, $shape:ident) => { $shape };
+    (@output) => { None };
+    (@output $($output:tt)+) => { Some(method!(@type $($output)+)) };
+}
+
+macro_rules! declare {
     (
-        $module:ident,
-        fn $name:ident($($parameter:ident: $kind:ty),+ $(,)?) -> $output:ty
-        $(, $field:ident: $value:expr)* $(,)?
+        $kind:ident $class:ident $methods:expr, $count:tt, $how:tt $solution:tt
+        $(, $field:ident: $value:expr)*;
+        $(mistakes { $($id:ident: $witness:ident => $gives:expr $(, $spellings:expr)*;)* })?
     ) => {
-        mod solution {
-            /// The type that LeetCode declares for a submission.
-            pub struct Solution;
-            include!("solution.rs"); // Missing? Do step 1 of notes/guide/adding-a-problem.md: write the solution.
-        }
-        pub use solution::Solution;
-
-        #[allow(unused_parens)]
-        type Input = ($($kind),+);
-        type Output = $output;
-        /// LeetCode's signature, which every version and every mistake has.
-        type Function = fn($($kind),+) -> $output;
-
-        mod cases {
-            use super::*;
-            include!(concat!("../../tests/cases/", stringify!($module), ".rs")); // Missing? Do step 3 of notes/guide/adding-a-problem.md: write the table.
-        }
-
-        pub(crate) fn problem() -> $crate::kata::problem::Problem {
-            #[cfg(not(test))]
-            let note = include_str!(concat!("../../notes/", stringify!($module), ".md")); // Missing? Do step 4 of notes/guide/adding-a-problem.md: write the note.
-            // Tests read the note as they run, so an edit to it needs no rebuild.
-            #[cfg(test)]
-            let note = $crate::checks::notes::load(stringify!($module));
-            let solution: Function = Solution::$name;
-            $crate::kata::problem::builder::Builder::<Input, Output>::new(
-                stringify!($module),
-                note,
-                cases::TABLE,
-                stringify!($name),
-                &[$(stringify!($parameter)),+],
-                solution,
-            )
+        pub(crate) fn problem() -> Box<$crate::kata::problem::Problem> {
+            use $crate::kata::problem::{Kind, Method};
+            type Builder = $crate::kata::problem::Builder<$count>;
+            const METHODS: &[Method] = &$methods;
+            let signature = (Kind::$kind, stringify!($class), METHODS);
+            Builder::new(module_path!(), signature, cases::TABLE, erase!($how $solution))
             $(.$field($value))*
+            $($(
+                .mistake(
+                    [stringify!($id), stringify!($witness)],
+                    $crate::kata::problem::Writable::written($gives),
+                    erase!($how (mistakes::$id)),
+                )
+                $(.spellings($spellings, Builder::function))*
+            )*)?
             .build()
         }
 
-        checks! {
-            code::every_row_is_legal,
-            code::versions_agree_with_the_oracle,
-            code::versions_agree_at_full_size,
-            notes::note_matches_the_code,
+        tests!(code::of_problem: agrees_with_the_oracle, holds_at_full_size, note_matches_the_code, nothing_is_left_to_do);
+
+        #[cfg(test)]
+        mod failing {
+            tests!(code::of_mistake: $($($id),*)?);
         }
     };
 }
 
-/// Mounts `<name>.rs`, another `impl Solution` that pastes into LeetCode, as `<name>::Solution`.
-macro_rules! version {
-    ($name:ident) => {
-        mod $name {
-            pub struct Solution;
-            include!(concat!(stringify!($name), ".rs"));
-        }
+/// Makes a `Function` of a function, or of the class in a module.
+macro_rules! erase {
+    (($how:ident) ($($function:tt)+)) => { Builder::$how($($function)+) };
+    (
+        (class $class:ident new($($new:ident: $new_kind:ty),*) $($name:ident($($parameter:ident: $kind:ty),*))+)
+        ($($module:tt)+)
+    ) => {
+        $crate::kata::problem::Function::of_class(|driver| {
+            driver.next_method();
+            #[allow(unused_mut, reason = "a class may change itself through a cell")]
+            let mut object = $($module)+::$class::new($(driver.argument::<$new_kind>()),*);
+            driver.answer($crate::kata::value::Value::Null);
+            while let Some(method) = driver.next_method() {
+                $(if method == stringify!($name) {
+                    let answer = &object.$name($(driver.argument::<$kind>()),*);
+                    driver.answer($crate::kata::value::Data::to_value(answer));
+                })+
+            }
+        })
+    };
+    ((round_trip $class:ident $encode:ident $decode:ident) ($($module:tt)+)) => {
+        $crate::kata::problem::Function::of_values(|args| {
+            let text = $($module)+::$class::new().$encode($crate::kata::value::typed(&args[0]));
+            $crate::kata::value::Data::to_value(&$($module)+::$class::new().$decode(text))
+        })
     };
 }
 
-/// One test for each named check in `tests/checks`, on the problem of the calling module.
-macro_rules! checks {
-    ($($file:ident::$check:ident,)*) => {$(
+/// One test for each name. Their bodies are one call, which keeps the test build quick.
+macro_rules! tests {
+    ($file:ident::$check:ident: $($name:ident),*) => {$(
         #[test]
-        fn $check() -> $crate::checks::Outcome {
-            $crate::checks::$file::$check(&problem())
+        fn $name() -> $crate::checks::Outcome {
+            $crate::checks::$file::$check(module_path!(), stringify!($name))
         }
     )*};
 }
 
 /// Rows of the form `name: input => expected;`. Each is a test, and a case for the judge.
 macro_rules! table {
-    ($($name:ident: $input:expr => $expected:expr;)+) => {
-        use $crate::kata::problem::builder::{RowInput, Table, Written};
-        use $crate::kata::value::{Data, Value};
+    ($($name:ident: $input:expr => $expected:expr;)*) => {
+        #[allow(unused_imports, reason = "only rows that are built need the problem's helpers")]
+        use super::*;
 
-        pub(super) const TABLE: Table = Table { names: &[$(stringify!($name)),+], build };
+        pub(super) const TABLE: $crate::kata::problem::Table = $crate::kata::problem::Table {
+            names: &[$(stringify!($name)),*],
+            build: |_name| {
+                $(if _name == stringify!($name) {
+                    use $crate::kata::problem::Writable;
+                    return Some([Writable::written($input), Writable::written($expected)]);
+                })*
+                None
+            },
+        };
 
-        // One function for all rows, and short test bodies, keep the test build quick.
-        fn build(name: &str) -> Option<(Written, Value)> {
-            Some(match name {
-                $(stringify!($name) => (RowInput::<Input>::written($input), Output::to_value(&$expected)),)+
-                _ => return None,
-            })
-        }
-
-        #[cfg(test)]
-        use $crate::checks::Outcome;
-
-        #[cfg(test)]
-        fn passes(name: &str) -> Outcome {
-            $crate::checks::code::row_passes(&problem(), name)
-        }
-
-        $(
-            #[test]
-            fn $name() -> Outcome {
-                passes(stringify!($name))
-            }
-        )+
-    };
-}
-
-/// Lines of the form `id: witness_row => wrong_answer, more_spellings;`. Each is a test.
-macro_rules! mistakes {
-    ($($id:ident: $witness:ident => $gives:expr $(, $spellings:expr)*;)+) => {
-        const MISTAKES: &[$crate::kata::problem::builder::Listed<Function>] = &[$(
-            $crate::kata::problem::builder::Listed {
-                id: stringify!($id),
-                witness: stringify!($witness),
-                gives: || <Output as $crate::kata::value::Data>::to_value(&$gives),
-                variant: mistakes::$id,
-                spellings: &[$(#[cfg(not(test))] $spellings),*],
-            }
-        ),+];
-
-        #[cfg(test)]
-        mod failing {$(
-            #[test]
-            fn $id() -> $crate::checks::Outcome {
-                $crate::checks::code::mistake_fails(&super::problem(), stringify!($id))
-            }
-        )+}
+        tests!(code::of_row: $($name),*);
     };
 }

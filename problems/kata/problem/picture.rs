@@ -1,41 +1,100 @@
 //! A failing case on a few lines, however large it is.
 
-use super::{Case, Problem};
-use crate::kata::text::{harmless, shorten, width};
+use super::{Case, Kind, Problem};
+use crate::kata::draw::{ROOM, side_by_side};
+use crate::kata::shape::{Type, glue_within};
+use crate::kata::text::{harmless, shorten, width, wrap};
 use crate::kata::value::Value;
 
-/// What is left of 80 columns beside a label.
-pub const ROOM: usize = 68;
-const MAX_ROWS: usize = 6;
-
-/// The grid, the input, the right answer and, if there is one, the answer given.
+/// A drawing, the input, the right answer and, if there is one, the answer given.
 pub fn of_case(problem: &Problem, case: &Case, got: Option<&Value>) -> String {
-    let mut lines = match case.args.as_slice() {
-        [only] => only.as_rows().map_or(Vec::new(), |rows| draw_grid(&rows)),
-        _ => Vec::new(),
-    };
+    let signature = &problem.signature;
+    let mut lines: Vec<String> = drawing(problem, case, got)
+        .iter()
+        .map(|line| format!("  {line}").trim_end().into())
+        .collect();
     let mut label = |label: &str, text: &str| {
         lines.push(format!("  {label:<10}{}", shorten(&harmless(text), ROOM)));
     };
-    let input = problem.signature.write(&case.args);
+    let input = signature.write(&case.args);
     if width(&input) <= ROOM {
         label("input", &input);
     } else {
-        for (index, (name, arg)) in problem.signature.names().iter().zip(&case.args).enumerate() {
-            label(if index == 0 { "input" } else { "" }, &format!("{name} = {}", summarise(arg)));
+        for (index, (name, arg)) in signature.named(&case.args).iter().enumerate() {
+            let text = if width(&arg.to_string()) + name.len() + 3 <= ROOM {
+                arg.to_string()
+            } else {
+                summarise(arg)
+            };
+            label(if index == 0 { "input" } else { "" }, &format!("{name} = {text}"));
         }
     }
-    label("expected", &case.expected.to_string());
-    if let Some(got) = got {
-        label("got", &got.to_string());
-        if let Some(objection) = problem.objection(case, got) {
-            lines.push(format!("  {:<10}{objection}", "why"));
+    // A class's answers are in its drawing.
+    if signature.kind != Kind::Class || got.is_some_and(|got| got.as_list().is_none()) {
+        let (expected, given) = (case.expected.to_string(), got.map(Value::to_string));
+        label("expected", &expected);
+        given.iter().for_each(|given| label("got", given));
+        let objection = got.and_then(|got| {
+            problem.objection(case, got).or_else(|| hidden_difference(&case.expected, got))
+        });
+        for (index, line) in objection.iter().flat_map(|why| wrap(why, ROOM)).enumerate() {
+            label(if index == 0 { "why" } else { "" }, &line);
         }
     }
     lines.join("\n")
 }
 
-fn summarise(value: &Value) -> String {
+/// Where two long lists part, when that is beyond what their lines show.
+fn hidden_difference(expected: &Value, got: &Value) -> Option<String> {
+    let (right, given) = (expected.as_list()?, got.as_list()?);
+    if width(&expected.to_string()) <= ROOM || expected.is_matched_by(got) {
+        return None;
+    }
+    let at =
+        right.iter().zip(given).take_while(|(right, given)| right.is_matched_by(given)).count();
+    let item = |items: &[Value]| {
+        items.get(at).map_or("nothing".into(), |item| shorten(&item.to_string(), 20))
+    };
+    Some(format!("at index {at}, expected {} and got {}", item(right), item(given)))
+}
+
+/// Ends in a blank line, unless there is nothing to draw.
+fn drawing(problem: &Problem, case: &Case, got: Option<&Value>) -> Vec<String> {
+    let signature = &problem.signature;
+    if let Some(calls) = signature.calls {
+        let lines = calls.compared(&case.args[0], &case.expected, got);
+        return lines.iter().map(|line| harmless(line)).chain([String::new()]).collect();
+    }
+    // Beside other arguments, a list of lists of numbers is more often edges than a grid.
+    let is_worth_drawing = |kind: Type| {
+        case.args.len() == 1 || glue_within(kind).is_some() || kind.rust() == "Vec<Vec<char>>"
+    };
+    let mut parts: Vec<(String, Vec<String>)> = Vec::new();
+    for ((name, &kind), arg) in signature.names().into_iter().zip(&signature.types).zip(&case.args)
+    {
+        parts.extend(is_worth_drawing(kind).then(|| (name, kind.draw(arg))));
+    }
+    if signature.kind == Kind::InPlace || glue_within(signature.output).is_some() {
+        parts.push(("expected".into(), signature.output.draw(&case.expected)));
+        parts.extend(got.map(|got| ("got".into(), signature.output.draw(got))));
+    }
+    parts.retain(|(_, lines)| !lines.is_empty());
+    let mut lines = match parts.as_slice() {
+        [] => return Vec::new(),
+        [(_, only)] => only.clone(),
+        _ if parts.iter().all(|(_, lines)| lines.len() == 1) => {
+            parts.iter().map(|(name, lines)| format!("{name:<10}{}", lines[0])).collect()
+        }
+        _ => {
+            let titled = parts.into_iter().map(|(name, lines)| [vec![name], lines].concat());
+            return side_by_side(titled.collect(), ROOM + 10);
+        }
+    };
+    lines.push(String::new());
+    lines
+}
+
+pub fn summarise(value: &Value) -> String {
     let mut scalars = Vec::new();
     value.each_scalar(&mut |scalar| {
         if scalars.len() < 2 && !scalars.contains(scalar) {
@@ -55,23 +114,4 @@ fn summarise(value: &Value) -> String {
         [only] => format!("{shape}, all {only}"),
         _ => format!("{shape}: {value}"),
     }
-}
-
-/// The top-left corner of a grid, followed by a blank line.
-fn draw_grid(rows: &[&[Value]]) -> Vec<String> {
-    let text = |cell: &Value| shorten(cell.to_string().trim_matches('"'), 12);
-    let corner = &rows[..rows.len().min(MAX_ROWS)];
-    let cells = corner.iter().flat_map(|row| row.iter().take(ROOM / 3));
-    let wide = cells.map(|cell| width(&text(cell))).max().unwrap_or(0) + 2;
-    let mut lines = Vec::new();
-    for row in corner {
-        let shown = row.iter().take(ROOM / wide).map(|cell| format!("{:>wide$}", text(cell)));
-        let more = if row.len() > ROOM / wide { "  …" } else { "" };
-        lines.push(shown.collect::<String>() + more);
-    }
-    if rows.len() > MAX_ROWS {
-        lines.push(format!("{:>wide$}", "⋮"));
-    }
-    lines.push(String::new());
-    lines
 }

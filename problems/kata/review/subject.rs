@@ -47,7 +47,7 @@ impl Subject {
     /// `sheet` gives a chapter's contrast sheet by its key.
     pub fn all(problems: &[Problem], sheet: fn(&str) -> Option<&'static str>) -> Vec<Self> {
         let notes: Vec<(&Problem, Note)> =
-            problems.iter().map(|problem| (problem, Note::parse(problem.note))).collect();
+            problems.iter().map(|problem| (problem, Note::parse(problem.note()))).collect();
         let titles: HashMap<&str, String> = notes
             .iter()
             .map(|(problem, note)| (problem.module, note.title_or(problem.module)))

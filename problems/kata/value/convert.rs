@@ -1,19 +1,30 @@
-//! Between the Rust types of a solution and [`Value`].
+//! Between the plain Rust types of a solution and [`Value`]. Each node type converts in its shape.
 
-use super::{Args, Type, Value};
+use super::Value;
 
-/// A type that a LeetCode signature may take or return.
+/// A type in which a function may take an argument or give an answer.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be an argument or an answer of a kata",
+    note = "take each argument by value; notes/guide/adding-a-problem.md lists the shapes"
+)]
 pub trait Data: Sized + 'static {
-    const TYPE: Type;
     fn to_value(&self) -> Value;
     fn from_value(value: &Value) -> Option<Self>;
 }
 
-macro_rules! scalar {
-    ($rust:ty, $kind:ident, $variant:ident) => {
-        impl Data for $rust {
-            const TYPE: Type = Type::$kind;
+/// Inputs are fitted to the signature when they are read, so only a mistyped function fails here.
+pub fn typed<T: Data>(value: &Value) -> T {
+    T::from_value(value).unwrap_or_else(|| mistyped(value, std::any::type_name::<T>()))
+}
 
+fn mistyped(value: &Value, wanted: &str) -> ! {
+    let shown = crate::kata::text::shorten(&value.to_string(), 40);
+    panic!("a function takes {shown} as {wanted}; see Shapes in notes/guide/adding-a-problem.md")
+}
+
+macro_rules! scalar {
+    ($($rust:ty: $variant:ident),+) => {$(
+        impl Data for $rust {
             fn to_value(&self) -> Value {
                 Value::$variant(self.clone().into())
             }
@@ -23,72 +34,97 @@ macro_rules! scalar {
                 inner.clone().try_into().ok()
             }
         }
-    };
+    )+};
 }
 
-scalar!(i32, Int, Int);
-scalar!(i64, Long, Int);
-scalar!(bool, Bool, Bool);
-scalar!(char, Char, Char);
-scalar!(String, Text, Text);
+scalar!(i32: Int, i64: Int, u32: Int, f64: Float, bool: Bool, char: Char, String: Text);
 
-impl<T: Data> Data for Vec<T> {
-    const TYPE: Type = Type::List(&T::TYPE);
-
+impl Data for Value {
     fn to_value(&self) -> Value {
-        Value::List(self.iter().map(T::to_value).collect())
+        self.clone()
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        Some(value.clone())
+    }
+}
+
+impl Data for () {
+    fn to_value(&self) -> Value {
+        Value::Null
+    }
+
+    fn from_value(_: &Value) -> Option<Self> {
+        Some(())
+    }
+}
+
+impl Data for Option<i32> {
+    fn to_value(&self) -> Value {
+        self.map_or(Value::Null, |number| Value::Int(number.into()))
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        if let Value::Null = value { Some(None) } else { i32::from_value(value).map(Some) }
+    }
+}
+
+/// The error is a broken demand.
+impl<T: Data> Data for Result<T, &'static str> {
+    fn to_value(&self) -> Value {
+        match self {
+            Ok(answer) => answer.to_value(),
+            Err(broken) => Value::Broken(broken.to_string()),
+        }
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        T::from_value(value).map(Ok)
+    }
+}
+
+// Plain loops, as every element type gets its own copy of them and of each adapter they use.
+impl<T: Data> Data for Vec<T> {
+    fn to_value(&self) -> Value {
+        let (mut items, mut rest) = (Vec::with_capacity(self.len()), self.as_slice());
+        while let [first, others @ ..] = rest {
+            items.push(first.to_value());
+            rest = others;
+        }
+        Value::List(items)
     }
 
     fn from_value(value: &Value) -> Option<Self> {
         let items = value.as_list()?;
         let mut converted = Self::with_capacity(items.len());
         for item in items {
-            converted.push(T::from_value(item)?);
+            match T::from_value(item) {
+                Some(item) => converted.push(item),
+                None => return None,
+            }
         }
         Some(converted)
     }
 }
 
-/// All the arguments of a solution: one [`Data`], or a tuple of several.
-pub trait Arguments: Sized + 'static {
-    const TYPES: &'static [Type];
-    /// A function with LeetCode's signature.
-    type Function<O: 'static>: Copy + Send + Sync + 'static;
-
-    fn to_args(&self) -> Args;
-    fn from_args(args: &[Value]) -> Option<Self>;
-    fn pass_to<O: 'static>(self, function: Self::Function<O>) -> O;
-}
-
-macro_rules! arguments {
+macro_rules! tuple {
     ($($kind:ident $name:ident),+) => {
-        #[allow(unused_parens)]
-        impl<$($kind: Data),+> Arguments for ($($kind),+) {
-            const TYPES: &'static [Type] = &[$($kind::TYPE),+];
-            type Function<O: 'static> = fn($($kind),+) -> O;
-
-            fn to_args(&self) -> Args {
+        impl<$($kind: Data),+> Data for ($($kind),+) {
+            fn to_value(&self) -> Value {
                 let ($($name),+) = self;
-                vec![$($name.to_value()),+]
+                Value::List(vec![$($name.to_value()),+])
             }
 
-            fn from_args(args: &[Value]) -> Option<Self> {
-                let [$($name),+] = args else { return None };
-                $(let $name = $kind::from_value($name)?;)+
-                Some(($($name),+))
-            }
-
-            fn pass_to<O: 'static>(self, function: Self::Function<O>) -> O {
-                let ($($name),+) = self;
-                function($($name),+)
+            fn from_value(value: &Value) -> Option<Self> {
+                let [$($name),+] = value.as_list()? else { return None };
+                Some(($($kind::from_value($name)?),+))
             }
         }
     };
 }
 
-arguments!(A a);
-arguments!(A a, B b);
-arguments!(A a, B b, C c);
-arguments!(A a, B b, C c, D d);
-arguments!(A a, B b, C c, D d, E e);
-arguments!(A a, B b, C c, D d, E e, F f);
+tuple!(A a, B b);
+tuple!(A a, B b, C c);
+tuple!(A a, B b, C c, D d);
+tuple!(A a, B b, C c, D d, E e);
+tuple!(A a, B b, C c, D d, E e, F f);

@@ -3,21 +3,28 @@
 mod convert;
 mod parse;
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
-pub use convert::{Arguments, Data};
+pub use convert::{Data, typed};
 pub use parse::{MAX_INPUT_BYTES, parse};
 
-use super::text::shorten;
+const TOLERANCE: f64 = 1e-5;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// Lists, trees and graphs are all flat here, as in their text, so nothing recurses deeply.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
+    Null,
     Int(i64),
+    Float(f64),
     Bool(bool),
     Char(char),
     Text(String),
     List(Vec<Value>),
-    /// An answer of no LeetCode type, such as `inf` or `None`, as its language printed it.
+    /// An answer that breaks a demand of the statement, such as `a cycle`.
+    Broken(String),
+    /// A bare word: a method's name, or an answer of the wrong type as its language printed it.
     Other(String),
 }
 
@@ -46,33 +53,85 @@ impl Value {
         }
     }
 
-    /// How many numbers and characters it holds.
+    /// The items of a list, and none for anything else.
+    pub fn items(&self) -> &[Value] {
+        self.as_list().unwrap_or_default()
+    }
+
+    /// How many numbers and characters it holds. An empty item of a list counts as one.
     pub fn cells(&self) -> usize {
+        let of_item = |item: &Self| item.cells().max(usize::from(*item != Self::Null));
         match self {
-            Self::List(items) => items.iter().map(Self::cells).sum(),
+            Self::List(items) => items.iter().map(of_item).sum(),
             Self::Text(text) => text.chars().count(),
+            Self::Null => 0,
             _ => 1,
+        }
+    }
+
+    /// Whether `got` equals this right answer, with LeetCode's tolerance on floats.
+    pub fn is_matched_by(&self, got: &Self) -> bool {
+        match (self, got) {
+            (Self::Float(right), Self::Float(got)) => (right - got).abs() <= TOLERANCE,
+            (Self::Float(_), &Self::Int(got)) => self.is_matched_by(&Self::Float(got as f64)),
+            (Self::List(right), Self::List(got)) => {
+                right.len() == got.len() && right.iter().zip(got).all(|(a, b)| a.is_matched_by(b))
+            }
+            _ => self == got,
+        }
+    }
+
+    /// An order for sorting values of one type.
+    pub fn compare(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Int(a), Self::Int(b)) => a.cmp(b),
+            (Self::Float(a), Self::Float(b)) => a.total_cmp(b),
+            (Self::Text(a), Self::Text(b)) => a.cmp(b),
+            (Self::List(a), Self::List(b)) => {
+                let first = a.iter().zip(b).map(|(a, b)| a.compare(b)).find(|order| order.is_ne());
+                first.unwrap_or(a.len().cmp(&b.len()))
+            }
+            _ => self.to_string().cmp(&other.to_string()),
+        }
+    }
+
+    pub fn sort(&mut self) {
+        if let Self::List(items) = self {
+            items.sort_by(Self::compare);
+        }
+    }
+
+    pub fn sort_each_item(&mut self) {
+        if let Self::List(items) = self {
+            items.iter_mut().for_each(Self::sort);
         }
     }
 }
 
-/// How much work an input stands for. A bare number counts in full, as it is usually a length.
-pub fn size(args: &[Value]) -> usize {
-    let of_argument = |value: &Value| match value {
-        Value::Int(number) => usize::try_from(number.unsigned_abs()).unwrap_or(usize::MAX),
-        other => other.cells(),
-    };
-    args.iter().map(of_argument).fold(0, usize::saturating_add)
+impl Eq for Value {}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Int(number) => number.hash(state),
+            Self::Char(letter) => letter.hash(state),
+            Self::Text(text) | Self::Other(text) => text.hash(state),
+            Self::List(items) => items.hash(state),
+            _ => std::mem::discriminant(self).hash(state),
+        }
+    }
 }
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Null => f.write_str("null"),
             Self::Int(number) => write!(f, "{number}"),
+            Self::Float(number) => write!(f, "{number:?}"),
             Self::Bool(flag) => write!(f, "{flag}"),
             Self::Char(letter) => write_quoted(f, letter.encode_utf8(&mut [0; 4])),
             Self::Text(text) => write_quoted(f, text),
-            Self::Other(text) => f.write_str(text),
+            Self::Broken(text) | Self::Other(text) => f.write_str(text),
             Self::List(items) => {
                 f.write_str("[")?;
                 for (index, item) in items.iter().enumerate() {
@@ -98,54 +157,4 @@ fn write_quoted(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
         }
     }
     f.write_char('"')
-}
-
-/// The type of an argument or of an answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Type {
-    Int,
-    Long,
-    Bool,
-    Char,
-    Text,
-    List(&'static Type),
-}
-
-impl Type {
-    /// Fits a parsed value to this type. The error continues the value's name: `[1][2] is …`.
-    pub fn fit(self, value: Value) -> Result<Value, String> {
-        match (self, value) {
-            (Self::Int, Value::Int(number)) if i32::try_from(number).is_err() => {
-                Err(format!(" is {number}, but must fit a 32-bit integer"))
-            }
-            (Self::Int | Self::Long, value @ Value::Int(_))
-            | (Self::Bool, value @ Value::Bool(_))
-            | (Self::Text, value @ Value::Text(_)) => Ok(value),
-            (Self::Char, Value::Text(text)) if text.chars().count() == 1 => {
-                Ok(text.chars().next().map_or(Value::Text(text), Value::Char))
-            }
-            // A shell eats the quotes of an unquoted [["1","0"]].
-            (Self::Char, Value::Int(digit @ 0..=9)) => Ok(Value::Char((b'0' + digit as u8).into())),
-            (Self::List(inner), Value::List(items)) => {
-                let fit_item = |(at, item)| inner.fit(item).map_err(|why| format!("[{at}]{why}"));
-                let items: Result<_, _> = items.into_iter().enumerate().map(fit_item).collect();
-                items.map(Value::List)
-            }
-            (_, value) => {
-                let shown = shorten(&value.to_string(), 24);
-                Err(format!(" is {shown}, but must be {}", self.in_words()))
-            }
-        }
-    }
-
-    pub fn in_words(self) -> &'static str {
-        match self {
-            Self::Int | Self::Long => "an integer",
-            Self::Bool => "true or false",
-            Self::Char => "one character in quotes",
-            Self::Text => "a string in quotes",
-            Self::List(Self::List(_)) => "a list of lists",
-            Self::List(_) => "a list",
-        }
-    }
 }

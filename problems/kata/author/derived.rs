@@ -1,0 +1,102 @@
+//! The parts of a note that come from the code: its Rust, its worked example and its witnesses.
+
+use crate::kata::problem::{Mistake, Problem, picture};
+use crate::kata::text::{shorten, width};
+use crate::kata::value::Value;
+
+const LONGEST_WITNESS: usize = 160;
+
+#[derive(Default)]
+pub struct Refreshed {
+    pub text: String,
+    /// The parts that differed from the code.
+    pub stale: Vec<String>,
+    /// Why a part was left as it is.
+    pub failed: Vec<String>,
+}
+
+impl Refreshed {
+    fn put(&mut self, part: &str, old: &str, new: Result<String, String>) {
+        match new {
+            Ok(new) => {
+                self.stale.extend((new != old).then(|| part.to_string()));
+                self.text += &new;
+            }
+            Err(why) => {
+                self.failed.push(format!("{part}: {why}"));
+                self.text += old;
+            }
+        }
+    }
+}
+
+/// The part of `solution.rs` that pastes into LeetCode.
+pub fn pasted(solution: &str) -> &str {
+    let rest =
+        solution.trim_start().strip_prefix("use super::").and_then(|rest| rest.split_once(';'));
+    rest.map_or(solution, |(_, rest)| rest).trim()
+}
+
+pub fn refresh(problem: &Problem, note: &str, solution: &str) -> Refreshed {
+    let (mut refreshed, mut lines) = (Refreshed::default(), note.split_inclusive('\n'));
+    let (mut awaits_rust, mut mistake) = (false, None);
+    while let Some(line) = lines.next() {
+        if line.starts_with("##") {
+            awaits_rust = line.starts_with("## Solution");
+            let id = line.trim_start_matches('#').trim().trim_matches('`');
+            mistake = problem.parts.mistakes.iter().find(|mistake| mistake.id == id);
+        } else if line.starts_with('`')
+            && line.contains('✗')
+            && line.trim_end().ends_with('✓')
+            && let Some(mistake) = mistake.take()
+        {
+            refreshed.put(
+                &format!("the witness of {}", mistake.id),
+                line,
+                witness(problem, mistake),
+            );
+            continue;
+        }
+        refreshed.text += line;
+        if !line.starts_with("```") {
+            continue;
+        }
+        // A block that is never closed would swallow the prose after it.
+        let end = lines.clone().enumerate().find(|(_, line)| line.starts_with("```"));
+        let Some((length, _)) = end.filter(|(_, fence)| fence.trim() == "```") else { continue };
+        let block: String = lines.by_ref().take(length).collect();
+        if line.trim() == "```rust" && std::mem::take(&mut awaits_rust) {
+            refreshed.put("its Rust", &block, Ok(format!("{}\n", pasted(solution))));
+        } else if block.starts_with("$ kata trace") {
+            refreshed.put("the worked example", &block, worked_example(problem, &block));
+        } else {
+            refreshed.text += &block;
+        }
+        refreshed.text += lines.next().unwrap_or_default();
+    }
+    refreshed
+}
+
+fn worked_example(problem: &Problem, block: &str) -> Result<String, String> {
+    let (first_line, command) =
+        (block.lines().next().unwrap_or_default(), format!("$ kata trace {} '", problem.number()));
+    let input = first_line.strip_prefix(&command).and_then(|rest| rest.strip_suffix('\''));
+    let args = problem.read_input(input.ok_or_else(|| format!("write `{command}INPUT'`"))?)?;
+    let trace = problem.parts.trace.as_ref().ok_or("the problem has no trace yet")?;
+    Ok(format!("{first_line}\n{}\n", trace(&args).draw(80)))
+}
+
+fn witness(problem: &Problem, mistake: &Mistake) -> Result<String, String> {
+    let case = problem.row(mistake.witness)?;
+    let mut input = problem.signature.write(&case.args);
+    if width(&input) > LONGEST_WITNESS {
+        let named = problem.signature.named(&case.args);
+        let brief = |(name, arg): &(String, Value)| {
+            format!("{name} = {}", shorten(&picture::summarise(arg), 48))
+        };
+        input = named.iter().map(brief).collect::<Vec<_>>().join(", ");
+    }
+    let [wrong, right] = [problem.answer(&mistake.gives), case.expected]
+        .map(|answer| shorten(&answer.to_string(), 72));
+    Ok(format!("`{input}` → `{wrong}` ✗ `{right}` ✓\n"))
+}

@@ -1,0 +1,212 @@
+//! The calls on a design class. Each is `[method, arguments…]`, and the first is to `new`.
+
+use std::ops::Range;
+
+use super::{Shape, Type, length, misfit, without};
+use crate::kata::draw::ROOM;
+use crate::kata::problem::{Method, camel_case};
+use crate::kata::text::{abridge, count, pad, shorten, width};
+use crate::kata::value::{Data, Value, typed};
+
+const MAX_ROWS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    /// Its name in Rust.
+    pub method: String,
+    pub args: Vec<Value>,
+}
+
+pub fn call(method: &str, args: &[i32]) -> Call {
+    Call { method: method.into(), args: args.iter().map(Data::to_value).collect() }
+}
+
+pub fn call_on(method: &str, text: &str) -> Call {
+    Call { method: method.into(), args: vec![Value::Text(text.into())] }
+}
+
+impl Call {
+    pub fn int(&self, at: usize) -> i32 {
+        typed(&self.args[at])
+    }
+
+    pub fn text(&self, at: usize) -> String {
+        typed(&self.args[at])
+    }
+}
+
+impl Data for Call {
+    fn to_value(&self) -> Value {
+        Value::List([&[Value::Other(self.method.clone())], &self.args[..]].concat())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        let (method, args) = split(value)?;
+        Some(Self { method: method.into(), args: args.to_vec() })
+    }
+}
+
+/// A call's method and its arguments.
+pub fn split(call: &Value) -> Option<(&str, &[Value])> {
+    let [Value::Other(method), args @ ..] = call.items() else { return None };
+    Some((method, args))
+}
+
+pub struct Calls {
+    pub class: &'static str,
+    pub methods: &'static [Method],
+}
+
+impl Calls {
+    fn text_name(&self, method: &str) -> String {
+        if method == "new" { self.class.into() } else { camel_case(method) }
+    }
+
+    fn fit_call(&self, at: usize, call: Value) -> Result<Value, String> {
+        let (name, args) = split(&call).ok_or(" is not a call")?;
+        let Some(method) = self.methods.iter().find(|method| method.name == name) else {
+            let known = abridge(self.methods.iter().map(|method| self.text_name(method.name)));
+            return Err(format!(" is {}, but must be one of {known}", shorten(name, 24)));
+        };
+        if (name == "new") != (at == 0) {
+            return Err(format!(": {} must come first, and only first", self.class));
+        } else if args.len() != method.types.len() {
+            let wanted = count(method.types.len(), "argument");
+            return Err(format!(
+                " has {}, but {} takes {wanted}",
+                args.len(),
+                self.text_name(name)
+            ));
+        }
+        let mut fitted = vec![Value::Other(name.into())];
+        for (at, arg) in args.iter().enumerate() {
+            let misfit = |why| format!(": {}{why}", method.parameters[at]);
+            fitted.push(method.types[at].fit(arg.clone()).map_err(misfit)?);
+        }
+        Ok(Value::List(fitted))
+    }
+
+    /// Each call with its right answer and the one given, up to the first that differ.
+    pub fn compared(&self, calls: &Value, expected: &Value, got: Option<&Value>) -> Vec<String> {
+        let (calls, expected, got) =
+            (calls.items(), expected.items(), got.and_then(Value::as_list));
+        let differs = |at: &usize| {
+            got.is_some_and(|got| got.get(*at).is_none_or(|got| !expected[*at].is_matched_by(got)))
+        };
+        let wrong = (0..expected.len()).find(differs);
+        let end = wrong.map_or(expected.len().min(MAX_ROWS), |at| at + 1);
+        let start = end.saturating_sub(MAX_ROWS);
+        let text = |answer: Option<&Value>| match answer {
+            None | Some(Value::Null) => String::new(),
+            Some(answer) => shorten(&answer.to_string(), 16),
+        };
+        let mut rows =
+            vec![["call", "expected", if got.is_some() { "got" } else { "" }].map(String::from)];
+        for at in start..end {
+            let (method, args) = split(&calls[at]).unwrap_or_default();
+            let call = shorten(&format!("{}({})", self.text_name(method), abridge(args)), ROOM / 2);
+            let given = got.and_then(|got| got.get(at));
+            let mark = |given: &Value| format!("{}  ✗", shorten(&given.to_string(), 16));
+            let shown = given.filter(|_| wrong == Some(at)).map_or(text(given), mark);
+            rows.push([call, text(expected.get(at)), shown]);
+        }
+        let wide =
+            |column: usize| rows.iter().map(|row| width(&row[column]) + 2).max().unwrap_or(0);
+        let line = |[call, right, given]: &[String; 3]| {
+            format!("{}{}{given}", pad(call, wide(0)), pad(right, wide(1))).trim_end().to_string()
+        };
+        let mut lines: Vec<String> = rows.iter().map(line).collect();
+        if start > 0 {
+            lines.insert(1, format!("⋮ {}", count(start, "earlier call")));
+        } else if wrong.is_none() && end < calls.len() {
+            lines.push(format!("⋮ {}", count(calls.len() - end, "more call")));
+        }
+        lines
+    }
+}
+
+impl Shape for Calls {
+    fn rust(&self) -> String {
+        self.class.into()
+    }
+
+    fn python(&self) -> String {
+        self.class.into()
+    }
+
+    fn in_words(&self) -> &'static str {
+        "a list of calls"
+    }
+
+    fn fit(&self, value: Value) -> Result<Value, String> {
+        let Value::List(calls) = value else { return Err(misfit(&value, self)) };
+        if calls.is_empty() {
+            return Err(format!(" is empty, but must start with {}", self.class));
+        }
+        let fit = |(at, call)| self.fit_call(at, call).map_err(|why| format!("[{at}]{why}"));
+        calls.into_iter().enumerate().map(fit).collect::<Result<_, _>>().map(Value::List)
+    }
+
+    fn parts(&self, _: &str) -> Option<[String; 2]> {
+        Some(["calls".into(), "arguments".into()])
+    }
+
+    fn pack(&self, [names, lists]: [Value; 2]) -> Result<Value, String> {
+        let names = <Vec<String>>::from_value(&names).ok_or("calls must be a list of names")?;
+        let lists = <Vec<Vec<Value>>>::from_value(&lists)
+            .filter(|lists| lists.len() == names.len())
+            .ok_or_else(|| format!("arguments must be {}", count(names.len(), "list")))?;
+        let known: Vec<_> =
+            self.methods.iter().map(|method| (self.text_name(method.name), method.name)).collect();
+        let pack = |(name, args): (String, _)| {
+            let method = known.iter().find(|(text, _)| *text == name);
+            Call { method: method.map_or(name, |(_, rust)| rust.to_string()), args }.to_value()
+        };
+        Ok(Value::List(names.into_iter().zip(lists).map(pack).collect()))
+    }
+
+    fn unpack(&self, value: &Value) -> Vec<Value> {
+        let calls = value.items().iter().filter_map(split);
+        let (names, lists) = calls
+            .map(|(method, args)| (Value::Text(self.text_name(method)), Value::List(args.to_vec())))
+            .unzip();
+        vec![Value::List(names), Value::List(lists)]
+    }
+
+    /// The calls after the first; then the letters at one place in every text that they pass.
+    fn axes(&self, value: &Value) -> Vec<usize> {
+        let longest = value.items().iter().flat_map(Value::items).map(length).max();
+        vec![value.items().len() - 1, longest.unwrap_or(0)]
+    }
+
+    fn cut(&self, value: &Value, axis: usize, parts: Range<usize>) -> Value {
+        if axis == 0 {
+            return without(value, &(parts.start + 1..parts.end + 1));
+        }
+        let cut = |call: &Value| call.items().iter().map(|arg| without(arg, &parts)).collect();
+        Value::List(value.items().iter().map(cut).map(Value::List).collect())
+    }
+}
+
+/// The answers to a list of calls, each of its own method's type.
+pub const ANSWERS: Type = &Answers;
+
+struct Answers;
+
+impl Shape for Answers {
+    fn rust(&self) -> String {
+        String::new()
+    }
+
+    fn python(&self) -> String {
+        String::new()
+    }
+
+    fn in_words(&self) -> &'static str {
+        "an answer to each call"
+    }
+
+    fn fit(&self, value: Value) -> Result<Value, String> {
+        if value.as_list().is_some() { Ok(value) } else { Err(misfit(&value, self)) }
+    }
+}
