@@ -44,6 +44,9 @@ pub fn read(path: &Path, number: Option<u32>, known: &dyn Known) -> Result<OwnNo
         return Err("is not a plain file; save the note to one".into());
     }
     let text = read_text(File::open(path).map_err(cannot_open)?, MAX_BYTES)?;
+    if text.trim().is_empty() {
+        return Err("is empty; check that it was saved".into());
+    }
     OwnNote::parse(&text, &stem(path), number, known)
 }
 

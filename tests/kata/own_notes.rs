@@ -148,8 +148,10 @@ fn text_that_runs_on_makes_no_cards_until_the_note_returns() {
         let learner = adding("day.md", &note);
         learner.kata("export anki").is(0, &[">ours<", "returned"]).lacks(&["STRAY"]);
     }
-    let aside = "# LC 9001\n## Compared with LC 64\nalike\n## State\nours\n";
-    assert!(back(&adding("day.md", aside), "lc9001/state").contains("ours"));
+    for aside in ["Compared with LC 64", "Pitfalls (see LC 64)"] {
+        let note = format!("# LC 9001\n## {aside}\nalike\n## State\nours\n");
+        assert!(back(&adding("day.md", &note), "lc9001/state").contains("ours"), "{aside}");
+    }
 }
 
 #[test]
@@ -219,13 +221,20 @@ fn a_file_that_cannot_come_in_is_skipped_with_the_reason() {
     learner.save("all/64 things I learned.md", b"# 62. Introduction\n## State\nx\n");
     learner.save("all/lc62.md", &vec![b'x'; (1 << 20) + 1]);
     learner.save("all/lc63.txt", b"\xAA\xAC\xBA\x41");
+    learner.save("all/lc64.md", b"\n");
     learner.save("all/link.md", b"https://leetcode.com/problems/far-away/");
     learner.kata("add all").is(
         2,
-        &["names no problem", "is over 1 MiB", "save it as UTF-8", "far-away, but gives no number"],
+        &[
+            "names no problem",
+            "is over 1 MiB",
+            "is empty",
+            "save it as UTF-8",
+            "far-away, but gives no number",
+        ],
     );
     learner.save("all/lc9001.md", b"State: x");
-    learner.kata("add all").is(0, &["1 card: state", "Added 1 note; 0 unchanged, 4 skipped"]);
+    learner.kata("add all").is(0, &["1 card: state", "Added 1 note; 0 unchanged, 5 skipped"]);
     learner.kata("add nowhere.md all").is(2, &["1 unchanged", "cannot find nowhere.md"]);
     learner.kata("add").is(2, &["name a note"]);
     learner.save("home/notes/stray.md", b"nothing");

@@ -208,6 +208,10 @@ fn kata_lang_sets_the_default_language() {
         run(command, "zh_TW.UTF-8").is(0, &["騎士"]).lacks(&["A knight"]);
         run(command, "en").is(0, &["A knight"]).lacks(&["騎士"]);
     }
+    let no_clamp = super::learner::python_174("pass").replace("max(1, min", "max(0, min");
+    learner.save("a.py", no_clamp.as_bytes());
+    run("check 174 a.py", "zh").is(1, &["每個房間都至少"]).lacks(&["He needs at least"]);
+    run("check 174 a.py --lang en", "zh").is(1, &["He needs at least"]).lacks(&["每個房間"]);
     run("show 174 --lang both", "en").is(0, &["A knight", "騎士"]);
     run("list", "fr").is(2, &["KATA_LANG is en or zh"]);
 }

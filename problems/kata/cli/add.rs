@@ -87,8 +87,11 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     if !missing.is_empty() {
         return Err(format!("cannot find {}; check the path", abridge(missing)));
     }
+    if sources.is_empty() {
+        return Err(arguments.misuse("found no file there that ends in .md or .txt"));
+    }
     if copies.is_empty() {
-        return Err(arguments.misuse("no note came in; a folder's notes end in .md or .txt"));
+        return Err(arguments.misuse("no note came in"));
     }
     Ok(ExitCode::SUCCESS)
 }

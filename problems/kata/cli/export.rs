@@ -29,7 +29,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
             app.kata
         ));
     }
-    let (language, subjects) = (arguments.language()?, app.subjects());
+    let (language, subjects) = (app.language.get(), app.subjects());
     let deck = anki::deck(&subjects, language);
     let Some(name) = arguments.option("--output").filter(|&name| name != "-") else {
         app.screen.write(&deck);

@@ -39,6 +39,7 @@ It runs the code as you, and is not a sandbox.
 
   --input INPUT          run one case: LeetCode's text, a file, or - for stdin
   --time-limit SECONDS   the time for each case (default: Rust 2, Python 10)
+  --lang en|zh           one language only (default: both, or $KATA_LANG)
 
 Exits 0 for Accepted, 1 for any other verdict, 2 for a usage or set-up error.";
 

@@ -34,7 +34,7 @@ type Row = [String; 5];
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let focus = find_focus(&arguments.words.join(" ")).map_err(|why| arguments.misuse(&why))?;
     let (history, subjects) = (app.history()?.1, app.subjects());
-    let (language, today) = (arguments.language()?, Clock::from_environment()?.now().day());
+    let (language, today) = (app.language.get(), Clock::from_environment()?.now().day());
     let planner = Planner { history: &history, subjects: &subjects, today };
     let plan = planner.plan();
     let row = |subject: &Subject| {

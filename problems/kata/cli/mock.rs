@@ -39,7 +39,7 @@ so you may leave to edit the file in this terminal.
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.at_most(0)?;
-    let (language, clock) = (arguments.language()?, Clock::from_environment()?);
+    let (language, clock) = (app.language.get(), Clock::from_environment()?);
     let (subjects, (log, history)) = (app.subjects(), app.history()?);
     let (sitting, now) = (Sitting { app, log: &log, clock: &clock, language }, clock.now());
     let toolchain = start::toolchain(arguments, history.prefers_python)?;
@@ -160,15 +160,9 @@ impl Interview<'_> {
 
     fn judge(&self) -> Result<(), String> {
         let app = self.sitting.app;
-        let language = match self.sitting.language {
-            Some(Language::English) => "--lang=en",
-            Some(Language::Chinese) => "--lang=zh",
-            None => "--lang=both",
-        };
         app.screen.line("");
-        let words = [self.problem.number(), language];
         let arguments =
-            Arguments::parse(&words, &["--lang="], format!("{} mock --help", app.kata))?;
+            Arguments::parse(&[self.problem.number()], &[], format!("{} mock --help", app.kata))?;
         check::run(app, &arguments).map(drop)
     }
 

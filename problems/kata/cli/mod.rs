@@ -23,10 +23,11 @@ mod subjects;
 mod trace;
 mod verdict;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::process::ExitCode;
 
 use super::home::Home;
+use super::note::Language;
 use super::note::own::OwnNote;
 use super::problem::{Problem, spawn_deep};
 use super::review::history::History;
@@ -57,7 +58,7 @@ const COMMANDS: &[Command] = &[
     },
     Command {
         name: "check",
-        options: &["--input=", "--time-limit="],
+        options: &["--input=", "--time-limit=", "--lang="],
         run: check::run,
         help: help::CHECK,
     },
@@ -93,6 +94,8 @@ struct App {
     screen: Screen,
     /// How the learner runs us: `kata` or `cargo kata`.
     kata: &'static str,
+    /// The one language to print notes in, or `None` for both.
+    language: Cell<Option<Language>>,
     own_notes: OnceCell<Vec<OwnNote>>,
 }
 
@@ -108,8 +111,13 @@ fn run_here(problems: &'static [Problem]) -> ExitCode {
     let is_under_cargo =
         std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
     let kata = if is_under_cargo { "cargo kata" } else { "kata" };
-    let app =
-        App { catalog: Catalog(problems), screen: Screen::new(), kata, own_notes: OnceCell::new() };
+    let app = App {
+        catalog: Catalog(problems),
+        screen: Screen::new(),
+        kata,
+        language: Cell::new(None),
+        own_notes: OnceCell::new(),
+    };
     let words: Vec<String> =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
     let outcome = app.dispatch(&words).and_then(|code| app.screen.finish().map(|()| code));
@@ -139,6 +147,9 @@ impl App {
                     command.options,
                     format!("{} {name} --help", self.kata),
                 )?;
+                if command.options.contains(&"--lang=") {
+                    self.language.set(arguments.language()?);
+                }
                 return (command.run)(self, &arguments);
             }
         };

@@ -36,7 +36,7 @@ These are remembered, and `none` clears each:
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let named = arguments.words.iter().map(|name| app.subject_id(name));
     let named: Vec<String> = named.collect::<Result<_, _>>()?;
-    let (language, clock) = (arguments.language()?, Clock::from_environment()?);
+    let (language, clock) = (app.language.get(), Clock::from_environment()?);
     let (subjects, (log, mut history)) = (app.subjects(), app.history()?);
     let today = clock.now().day();
 

@@ -24,7 +24,7 @@ shows it alone. On a terminal, a long page goes through $PAGER or less.
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.problem_and(usize::MAX)?;
-    let language = arguments.language()?;
+    let language = app.language.get();
     let (page, section_words) = find_page(app, &arguments.words)?;
     let blocks = match section_words.join(" ").as_str() {
         "" => [page.note.blocks.clone(), page.own_blocks()].concat(),
@@ -47,9 +47,7 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn own_blocks(&self) -> Vec<Block> {
-        let heading = |own: &OwnNote| {
-            Block::Heading(1, format!("Your note on {} · 你的筆記：{0}", own.title()))
-        };
+        let heading = |own: &OwnNote| Block::Heading(1, format!("{}: your note", own.title()));
         self.own.iter().flat_map(|own| [vec![heading(own)], own.blocks()].concat()).collect()
     }
 

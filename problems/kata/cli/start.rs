@@ -32,7 +32,7 @@ last attempt.
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.at_most(1)?;
     let named = arguments.words.first().map(|name| app.problem(name)).transpose()?;
-    let (language, now) = (arguments.language()?, Clock::from_environment()?.now());
+    let (language, now) = (app.language.get(), Clock::from_environment()?.now());
     let (log, history) = app.history()?;
     let toolchain = toolchain(arguments, named.is_none() && history.prefers_python)?;
     let problem = named.map_or_else(|| next_problem(app, &history, now.day()), Ok)?;

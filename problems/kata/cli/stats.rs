@@ -31,7 +31,7 @@ const MISTAKES_SHOWN: usize = 3;
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.at_most(0)?;
-    let (language, today) = (arguments.language()?, Clock::from_environment()?.now().day());
+    let (language, today) = (app.language.get(), Clock::from_environment()?.now().day());
     let (screen, subjects, history) = (&app.screen, app.subjects(), app.history()?.1);
 
     let columns = screen.renderer.columns;

@@ -168,7 +168,8 @@ impl VerdictScreen<'_> {
         let (noted, renderer) = (note.mistakes(), &self.app.screen.renderer);
         for noted in mistakes.iter().flat_map(|&id| noted.iter().find(|noted| noted.id == id)) {
             lines.push(renderer.paint(Style::Bold, &format!("Likely mistake: {}", noted.id)));
-            for block in &noted.reason {
+            let kept = self.app.language.get().map(|language| language.keep(&noted.reason));
+            for block in kept.as_ref().unwrap_or(&noted.reason) {
                 if let Block::Paragraph(reason) = block {
                     lines.push(self.wrapped("  ", &reason.replace('`', "")));
                 }

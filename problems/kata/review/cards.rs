@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::kata::note::{Block, Claim, Note, NotedMistake, is_finished, links, title_of_module};
+use crate::kata::problem::Signature;
 use crate::kata::text::shorten;
 
 /// A witness longer than this is cut, since nobody reads it aloud.
@@ -112,7 +113,12 @@ pub fn mistake_card_id(problem_id: &str, mistake_id: &str) -> String {
 }
 
 /// The cards of one problem, in the order in which they are best learned. `titles` is by module.
-pub fn of(id: &str, note: &Note, signature: &str, titles: &HashMap<&str, String>) -> Vec<Card> {
+pub fn of(
+    id: &str,
+    note: &Note,
+    signature: &Signature,
+    titles: &HashMap<&str, String>,
+) -> Vec<Card> {
     let sections: HashMap<String, &[Block]> =
         note.sections().iter().map(|section| (section.key(), section.body)).collect();
     let body = |key| sections.get(key).copied().filter(|body| !body.is_empty());
@@ -161,19 +167,19 @@ pub fn ask(english: &str, chinese: &str) -> Vec<Block> {
 }
 
 /// The statement and its limits, less the link, the example and the names in the signature.
-pub fn untitled(statement: &[Block], signature: &str) -> Vec<Block> {
-    let words: Vec<&str> = signature.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-    let named_by = |keywords: &[&str]| -> Vec<&str> {
-        words.windows(2).filter(|pair| keywords.contains(&pair[0])).map(|pair| pair[1]).collect()
-    };
-    // A class's methods are its interface, which the statement cannot do without.
-    let (mut names, functions) = (named_by(&["impl", "struct"]), named_by(&["fn"]));
-    names.extend(functions.first().filter(|_| functions.len() == 1));
+fn untitled(statement: &[Block], signature: &Signature) -> Vec<Block> {
+    // A method of one word, such as `get`, is only the statement's verb.
+    let is_telling = |name: &&str| signature.methods.len() == 1 || name.contains('_');
+    let methods = signature.methods.iter().map(|method| method.name).filter(is_telling);
+    let aliases: Vec<(String, char)> = [(signature.class, 'C')]
+        .into_iter()
+        .chain(methods.zip('f'..))
+        .map(|(name, alias)| (name.replace('_', ""), alias))
+        .collect();
     let hide_name = |code: &str| {
         let (word, rest) = code.split_at(code.find('(').unwrap_or(code.len()));
-        let is_name =
-            |name: &&str| name.replace('_', "").eq_ignore_ascii_case(&word.replace('_', ""));
-        if names.iter().any(is_name) { format!("Solution{rest}") } else { code.into() }
+        let found = aliases.iter().find(|one| one.0.eq_ignore_ascii_case(&word.replace('_', "")));
+        found.map_or(code.into(), |(_, alias)| format!("{alias}{rest}"))
     };
     let hide_names = |text: &str| text.split('`').map(hide_name).collect::<Vec<_>>().join("`");
     let keep = |block: &Block| match block {

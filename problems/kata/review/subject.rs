@@ -74,7 +74,6 @@ impl Subject {
         let prose =
             note.statement().iter().take_while(|block| matches!(block, Block::Paragraph(_)));
         let statement: Vec<Block> = prose.cloned().collect();
-        let signature = problem.signature.rust();
         Self {
             id: problem.id().into(),
             title: titles[problem.module].clone(),
@@ -82,8 +81,8 @@ impl Subject {
             difficulty: fact("Difficulty").and_then(Difficulty::parse),
             chapter: Chapter::of(note),
             statement: if is_finished(&statement) { statement } else { Vec::new() },
-            cards: cards::of(problem.id(), note, &signature, titles),
-            signature: Some(signature),
+            cards: cards::of(problem.id(), note, &problem.signature, titles),
+            signature: Some(problem.signature.rust()),
             ..Self::default()
         }
     }

@@ -3,19 +3,27 @@
 mod headings;
 mod name;
 mod outline;
+mod program;
 mod scope;
+mod wording;
 
 pub use name::Known;
 
+use std::collections::BTreeMap;
+
 use super::Block;
-use crate::kata::text::{harmless, is_invisible};
+use crate::kata::text::{harmless, is_invisible, shorten};
 use headings::Meaning;
-use outline::{Line, Outline, Section, UNMARKED};
+use outline::{Outline, Section, UNMARKED};
+use program::program;
+use wording::{as_written, labelled_lines, shown, under_heading};
 
 /// The language of a `Block::Code` that holds prose to show as it is.
 pub const AS_WRITTEN: &str = "as written";
-/// Later sections are kept as text. No note comes near this, and it bounds the work on one.
+/// Later sections make no cards. No note comes near this, and it bounds the work on one.
 const MAX_SECTIONS: usize = 500;
+const MAX_HEADING_WIDTH: usize = 200;
+const EMOJI_JOINER: char = '\u{200D}';
 
 /// What a section can answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +63,8 @@ impl OwnNote {
     ) -> Result<Self, String> {
         let spaced =
             |letter: char| if letter.is_whitespace() && !letter.is_ascii() { ' ' } else { letter };
-        let text: String = text.chars().filter(|&c| !is_invisible(c)).map(spaced).collect();
+        let text: String =
+            text.chars().filter(|&c| c == EMOJI_JOINER || !is_invisible(c)).map(spaced).collect();
         let outline = Outline::parse(&harmless(&text));
         let number = number.map_or_else(|| name::find_number(&outline, file_stem, known), Ok)?;
         let name = name::find_name(&outline, &harmless(file_stem), number);
@@ -76,29 +85,18 @@ impl OwnNote {
 
     /// What it says for each card, in the order in which cards are learned.
     pub fn answers(&self) -> Vec<(Part, Block)> {
-        let mut answers: Vec<(Part, Block)> = Vec::new();
+        let mut texts: BTreeMap<Part, Vec<String>> = BTreeMap::new();
         for (section, used) in &self.sections {
             let (labelled, rest) = labelled_lines(section, *used);
-            answers
-                .extend(labelled.iter().filter_map(|(part, lines)| Some((*part, block(lines)?))));
+            for (part, lines) in labelled {
+                texts.entry(part).or_default().extend(shown(&lines));
+            }
             if let Use::Answers(part) = *used {
-                // A heading stays where it says more than the card's question does.
-                let is_plain = section.meaning == Some(Meaning::Card(part))
-                    && !["time", "space", "時間", "空間"]
-                        .iter()
-                        .any(|word| section.heading.to_lowercase().starts_with(word));
-                let is_subheading = section.meaning.is_none();
-                let heading = (is_subheading || !is_plain && block(&rest).is_some())
-                    .then(|| Line { text: format!("{}:", section.heading), fence: None });
-                let text = rest.into_iter().skip_while(|line| line.text.is_empty());
-                answers.extend(
-                    block(&heading.into_iter().chain(text).collect::<Vec<_>>())
-                        .map(|block| (part, block)),
-                );
+                texts.entry(part).or_default().extend(under_heading(section, part, shown(&rest)));
             }
         }
-        answers.sort_by_key(|(part, _)| *part);
-        answers
+        texts.retain(|_, texts| !texts.is_empty());
+        texts.into_iter().map(|(part, texts)| (part, as_written(texts.join("\n\n")))).collect()
     }
 
     /// The headings whose text is on no card: those about this problem, then those that are not.
@@ -106,7 +104,7 @@ impl OwnNote {
         [Use::Nothing, Use::OffTopic].map(|wanted| {
             let is_left_out = |(section, used): &&(Section, Use)| {
                 let has_text = || {
-                    block(&section.lines).is_some() && labelled_lines(section, *used).0.is_empty()
+                    shown(&section.lines).is_some() && labelled_lines(section, *used).0.is_empty()
                 };
                 *used == wanted
                     && !section.heading.is_empty()
@@ -119,9 +117,9 @@ impl OwnNote {
     /// All of it, to read.
     pub fn blocks(&self) -> Vec<Block> {
         let blocks = |(section, _): &(Section, Use)| {
-            let heading =
-                (!section.heading.is_empty()).then(|| Block::Heading(2, section.heading.clone()));
-            heading.into_iter().chain(block(&section.lines))
+            let heading = (!section.heading.is_empty())
+                .then(|| Block::Heading(2, shorten(&section.heading, MAX_HEADING_WIDTH)));
+            heading.into_iter().chain(shown(&section.lines).map(as_written))
         };
         self.sections.iter().flat_map(blocks).collect()
     }
@@ -173,8 +171,7 @@ fn assign(sections: Vec<Section>, on_topic: &[bool]) -> Vec<(Section, Use)> {
             section.meaning = None;
         }
         let used = match (on_topic.get(at), section.meaning, parent) {
-            (None, ..) => Use::Nothing,
-            (Some(false), ..) => Use::OffTopic,
+            (None | Some(false), ..) => Use::OffTopic,
             // The title may end in any word.
             _ if !name::numbers_in(&section.heading).is_empty() && section.level == 1 => {
                 Use::Nothing
@@ -189,87 +186,6 @@ fn assign(sections: Vec<Section>, on_topic: &[bool]) -> Vec<(Section, Use)> {
         assigned.push((section, used));
     }
     assigned
-}
-
-/// The runs that open as `- **Pattern:** …` does, and the section's other lines.
-fn labelled_lines(section: &Section, used: Use) -> (Vec<(Part, Vec<Line>)>, Vec<Line>) {
-    if used != Use::Nothing && (used == Use::OffTopic || section.meaning != Some(Meaning::Approach))
-    {
-        return (Vec::new(), section.lines.clone());
-    }
-    let (mut labelled, mut rest, mut is_open) =
-        (Vec::<(Part, Vec<Line>)>::new(), Vec::new(), false);
-    for line in &section.lines {
-        let label = line.text.split_once([':', '：']).filter(|_| line.fence.is_none());
-        let meaning = label.and_then(|(label, _)| headings::of_unmarked(label));
-        if let (Some(Meaning::Card(part)), Some((label, text))) = (meaning, label) {
-            let text = if label.matches("**").count() == 1 {
-                text.replacen("**", "", 1)
-            } else {
-                text.into()
-            };
-            let text =
-                if part == Part::Complexity { line.text.clone() } else { text.trim().into() };
-            labelled.push((part, vec![Line { text, fence: None }]));
-            is_open = true;
-            continue;
-        }
-        let is_bare = labelled.last().is_some_and(|(_, lines)| lines[0].text.is_empty());
-        let is_sibling = label.is_some() && !is_bare && !line.text.starts_with(' ')
-            || line.text.starts_with("- ") && !is_bare;
-        is_open &= line.fence.is_some() || !line.text.is_empty() && !is_sibling;
-        match labelled.last_mut().filter(|_| is_open) {
-            Some((_, lines)) => lines.push(line.clone()),
-            None => rest.push(line.clone()),
-        }
-    }
-    (labelled, rest)
-}
-
-/// The lines as they were written, less the marks for bold and code. `None` if they are blank.
-fn block(lines: &[Line]) -> Option<Block> {
-    let shown =
-        |line: &Line| if line.fence.is_some() { line.text.clone() } else { unmarked(&line.text) };
-    let text = lines.iter().map(shown).collect::<Vec<_>>().join("\n");
-    let text = text.trim_matches('\n');
-    (!text.is_empty()).then(|| Block::Code(AS_WRITTEN.into(), text.into()))
-}
-
-/// `a**2 + b**2` keeps its stars, since bold opens only at the start of a word.
-fn unmarked(line: &str) -> String {
-    let is_bold = |text: &str| {
-        text.split_once("**").is_some_and(|(before, after)| {
-            !before.ends_with(|c: char| c.is_ascii_alphanumeric() || ")]".contains(c))
-                && after.starts_with(char::is_alphabetic)
-                && after.matches("**").count() % 2 == 1
-        })
-    };
-    let pieces: Vec<&str> = line.split('`').collect();
-    if pieces.len().is_multiple_of(2) {
-        return line.into();
-    }
-    let piece = |(at, text): (usize, &&str)| {
-        if at % 2 == 0 && is_bold(text) { text.replace("**", "") } else { text.to_string() }
-    };
-    pieces.iter().enumerate().map(piece).collect()
-}
-
-/// The Python or Rust in a fenced block, or among lines of prose.
-fn program(lines: &[Line]) -> Option<(String, &'static str)> {
-    const OPENINGS: [&str; 10] =
-        ["from ", "import ", "class ", "def ", "use ", "impl ", "struct ", "pub ", "fn ", "#"];
-    let opens = |text: &str| OPENINGS.iter().any(|opening| text.starts_with(opening));
-    let mut code: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
-    if lines[0].fence.is_none() {
-        let is_code =
-            |text: &&str| text.is_empty() || opens(text) || text.starts_with([' ', '}', '@', '/']);
-        let runs = code.split(|text| !is_code(text));
-        code = runs.max_by_key(|run| run.iter().filter(|text| !text.is_empty()).count())?.to_vec();
-    }
-    let has = |word: &str| code.iter().any(|text| text.trim_start().starts_with(word));
-    let extension =
-        if has("impl ") { "rs" } else { (has("class ") && has("def ")).then_some("py")? };
-    Some((code.join("\n").trim_matches('\n').to_string() + "\n", extension))
 }
 
 fn difficulty(line: &str) -> Option<&'static str> {

@@ -4,65 +4,113 @@ use super::headings::{Meaning, compares, is_frame, opens_a_problem, opens_a_topi
 use super::name::{Known, numbered_title, numbers_in};
 use super::outline::{Section, UNMARKED};
 
+/// A heading with a number up to this, and no `LC`, is a step in a list.
+const MAX_STEP_NUMBER: u32 = 20;
+
 /// For each section, whether it is about the problem with this number and name.
 pub fn on_topic(sections: &[Section], number: u32, name: &str, known: &dyn Known) -> Vec<bool> {
-    let mut verdicts: Vec<bool> = Vec::new();
-    // The level of the heading that left the problem, and whether it only compares the two.
-    let mut away: Option<(usize, bool)> = None;
-    let mut has_excerpt = false;
-    let mut seen: Vec<&Section> = Vec::new();
-    let mut follows_unknown = false;
-    for section in sections {
-        let Section { level, heading, meaning, .. } = section;
-        let mut numbers: Vec<u32> = numbers_in(heading).iter().map(|found| found.0).collect();
-        let has_answers = seen.iter().any(|one| matches!(one.meaning, Some(Meaning::Card(_))));
-        let is_in_card = seen.iter().rfind(|one| one.level < *level).is_some_and(|parent| {
-            *level < UNMARKED
-                && matches!(parent.meaning, Some(Meaning::Card(_) | Meaning::Approach))
-        });
-        if meaning.is_none() && !is_in_card {
-            // A small number with no known title is a step in a list.
-            let titled = numbered_title(heading, known).map(|found| found.0);
-            numbers.extend(titled.filter(|&found| found > 20 || found == number));
-            numbers
-                .extend(known.number_of(heading).filter(|_| *level <= 2 && heading.contains(' ')));
-        }
-        let is_ours = numbers.contains(&number)
-            || numbers.is_empty()
-                && !name.is_empty()
-                && heading.to_lowercase().ends_with(&name.to_lowercase());
-        let is_repeat = follows_unknown
-            && matches!(meaning, Some(Meaning::Card(_)))
-            && seen.iter().any(|one| one.heading.eq_ignore_ascii_case(heading));
-        let is_second_title = *level == 1
-            && meaning.is_none()
-            && has_answers
-            && seen.iter().all(|one| one.level != 1 || one.meaning.is_none());
+    let mut reader = Reader {
+        number,
+        name: name.to_lowercase(),
+        known,
+        kept: Vec::new(),
+        away: None,
+        follows_unknown: false,
+    };
+    sections.iter().map(|section| reader.read(section)).collect()
+}
 
-        let is_back = away.is_some_and(|(left_at, is_comparison)| {
-            *level < left_at || is_comparison && *level == left_at
-        });
-        if is_ours && !compares(heading) || is_back || has_excerpt && is_frame(heading) {
-            away = None;
-        } else if away.is_none() && is_repeat {
-            away = Some((*level, false));
+struct Reader<'a> {
+    number: u32,
+    name: String,
+    known: &'a dyn Known,
+    /// The sections so far that are about the problem.
+    kept: Vec<&'a Section>,
+    away: Option<Departure>,
+    /// Whether the last of those could be the title of something else.
+    follows_unknown: bool,
+}
+
+/// The heading that left the problem.
+#[derive(Clone, Copy)]
+struct Departure {
+    level: usize,
+    /// An aside ends with its own section. A run-on goes on through its siblings.
+    is_aside: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn read(&mut self, section: &'a Section) -> bool {
+        let (level, heading) = (section.level, &section.heading);
+        let numbers = self.problems_named(section);
+        let has_name = !self.name.is_empty() && heading.to_lowercase().ends_with(&self.name);
+        let is_ours = numbers.contains(&self.number) || numbers.is_empty() && has_name;
+
+        let has_ended =
+            |away: Departure| level < away.level || away.is_aside && level == away.level;
+        let is_framing = is_frame(heading) && self.has(|meaning| meaning == Meaning::Excerpt);
+        if is_ours && !compares(heading) || self.away.is_some_and(has_ended) || is_framing {
+            (self.away, self.follows_unknown) = (None, false);
         }
-        if away.is_none() && !is_ours {
-            if !numbers.is_empty() {
-                away = Some((*level, compares(heading) || is_in_card && !opens_a_problem(heading)));
-            } else if opens_a_topic(heading)
-                || is_second_title
-                || has_answers && opens_a_problem(heading)
-            {
-                away = Some((*level, false));
+        if self.away.is_none() && !is_ours {
+            let is_aside = !numbers.is_empty() && self.only_mentions(section);
+            let leaves = !numbers.is_empty() || self.opens_something_else(section);
+            self.away = leaves.then_some(Departure { level, is_aside });
+        }
+        if self.away.is_none() {
+            self.follows_unknown =
+                section.meaning.is_none() && !is_ours && !self.is_in_card(section);
+            self.kept.push(section);
+        }
+        self.away.is_none()
+    }
+
+    fn problems_named(&self, section: &Section) -> Vec<u32> {
+        let heading = &section.heading;
+        let mut numbers: Vec<u32> = numbers_in(heading).iter().map(|found| found.0).collect();
+        if section.meaning.is_none() && !self.is_in_card(section) {
+            let titled = numbered_title(heading, self.known).map(|found| found.0);
+            numbers.extend(titled.filter(|&found| found > MAX_STEP_NUMBER || found == self.number));
+            if section.level <= 2 && heading.contains(' ') {
+                numbers.extend(self.known.number_of(heading));
             }
         }
-        if away.is_none() {
-            has_excerpt |= *meaning == Some(Meaning::Excerpt);
-            follows_unknown = meaning.is_none() && !is_ours && !is_in_card;
-            seen.push(section);
-        }
-        verdicts.push(away.is_none());
+        numbers
     }
-    verdicts
+
+    /// Whether a heading that names another problem is still about ours.
+    fn only_mentions(&self, section: &Section) -> bool {
+        let heading = section.heading.to_lowercase();
+        let leads_with_it = opens_a_problem(&heading)
+            || heading.starts_with("lc")
+            || heading.starts_with("leetcode");
+        compares(&heading)
+            || !leads_with_it && (section.meaning.is_some() || self.is_in_card(section))
+    }
+
+    fn opens_something_else(&self, Section { level, heading, meaning, .. }: &Section) -> bool {
+        let has_answers = self.has(is_card);
+        let is_repeat = self.follows_unknown
+            && meaning.is_some_and(is_card)
+            && self.kept.iter().any(|one| one.heading.eq_ignore_ascii_case(heading));
+        let is_title = *level == 1
+            && meaning.is_none()
+            && self.kept.iter().all(|one| one.level != 1 || one.meaning.is_none());
+        opens_a_topic(heading) || is_repeat || has_answers && (is_title || opens_a_problem(heading))
+    }
+
+    fn is_in_card(&self, section: &Section) -> bool {
+        let parent = self.kept.iter().rfind(|one| one.level < section.level);
+        let meaning = parent.and_then(|parent| parent.meaning);
+        section.level < UNMARKED
+            && meaning.is_some_and(|one| is_card(one) || one == Meaning::Approach)
+    }
+
+    fn has(&self, is_wanted: fn(Meaning) -> bool) -> bool {
+        self.kept.iter().filter_map(|section| section.meaning).any(is_wanted)
+    }
+}
+
+fn is_card(meaning: Meaning) -> bool {
+    matches!(meaning, Meaning::Card(_))
 }
