@@ -1,14 +1,14 @@
 //! The planner, on a made-up syllabus of the real one's size.
 
-use super::cards::{Card, Topic};
-use super::event::{Event, Kind};
-use super::fsrs::Grade;
-use super::history::History;
-use super::schedule::{Planner, Reason};
-use super::subject::{Difficulty, Subject};
-use super::time::{Day, Moment};
 use crate::kata::note::Block;
 use crate::kata::note::chapter::CHAPTERS;
+use crate::kata::review::cards::{Card, Topic};
+use crate::kata::review::event::{Event, Kind};
+use crate::kata::review::fsrs::Grade;
+use crate::kata::review::history::History;
+use crate::kata::review::schedule::{Planner, Reason};
+use crate::kata::review::subject::{Difficulty, Subject};
+use crate::kata::review::time::{Day, Moment};
 
 const FIRST_DAY: Day = Day(20_000);
 const EACH_CHAPTER: usize = 7;

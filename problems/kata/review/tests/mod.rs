@@ -1,0 +1,4 @@
+//! The parts of review that need no files. `tests/kata` drives the commands.
+
+mod cards;
+mod planner;
