@@ -36,6 +36,8 @@ pub const VISITED: &[Version] = &[
     |courses, pairs| the_other_way(courses, pairs, visited_means_cycle),
     fresh_marks_for_each_start,
     |courses, pairs| the_other_way(courses, pairs, fresh_marks_for_each_start),
+    marks_kept_until_the_next_start,
+    |courses, pairs| the_other_way(courses, pairs, marks_kept_until_the_next_start),
     // The outer loop, too, takes a visited course for a cycle.
     |courses, pairs| if pairs.is_empty() { (0..courses).collect() } else { Vec::new() },
 ];
@@ -59,6 +61,24 @@ fn fresh_marks_for_each_start(courses: i32, pairs: Grid) -> Vec<i32> {
         while let Some(course) = stack.pop() {
             if std::mem::replace(&mut visited[course], true) {
                 return Vec::new();
+            }
+            stack.extend(&needs[course]);
+        }
+    }
+    Solution::find_order(courses, pairs)
+}
+
+/// The same, but a course that an earlier search finished is not searched again.
+fn marks_kept_until_the_next_start(courses: i32, pairs: Grid) -> Vec<i32> {
+    let needs = needs(courses, &pairs);
+    let mut reached_from = vec![None; needs.len()];
+    for start in 0..needs.len() {
+        let mut stack = vec![start];
+        while let Some(course) = stack.pop() {
+            match reached_from[course] {
+                Some(earlier) if earlier == start => return Vec::new(),
+                Some(_) => continue,
+                None => reached_from[course] = Some(start),
             }
             stack.extend(&needs[course]);
         }

@@ -35,7 +35,8 @@ fn wrong_python_is_caught() {
 
 fn passes_its_table(problem: &Problem, code: &str) -> Result<(), String> {
     let name = format!("notes/{}.md", problem.module);
-    let attempt = Attempt { name, toolchain: Toolchain::Python, source: code.into() };
+    let attempt =
+        Attempt { name, toolchain: Toolchain::Python, source: code.into(), margin: String::new() };
     let report = judge::check(problem, &attempt, Cases::Table, Duration::from_secs(60))?;
     let shown = report.case.map(|case| picture::of_case(problem, &case, report.got.as_ref()));
     ensure!(

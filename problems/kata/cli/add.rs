@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use super::render::Style;
 use super::screen::quoted;
+use super::waiting::with_progress;
 use super::{App, Arguments, Outcome};
 use crate::kata::home::{Home, with_home_folder};
 use crate::kata::judge::{self, Attempt, Cases, Verdict};
@@ -167,7 +168,7 @@ fn judge_solution(app: &App, home: &Home, problem: &Problem, note: &OwnNote) -> 
     let path = home.save_by_content("from-notes", problem, &code, extension)?;
     let attempt = Attempt::read(&path)?;
     let time_limit = judge::default_time_limit(attempt.toolchain);
-    let report = judge::check(problem, &attempt, Cases::All, time_limit)?;
+    let report = with_progress(|| judge::check(problem, &attempt, Cases::All, time_limit))?;
     let detail = match &report.mistakes[..] {
         _ if report.verdict == Verdict::Accepted => {
             format!(", on {}", count(report.case_count, "case"))
@@ -178,7 +179,7 @@ fn judge_solution(app: &App, home: &Home, problem: &Problem, note: &OwnNote) -> 
     app.screen.indented(&format!("Solution: {}{detail}", report.verdict.name()));
     if report.verdict != Verdict::Accepted {
         let file = quoted(&path.display().to_string());
-        app.screen.line(&format!("  See why: {} check {} {file}", app.kata, problem.number()));
+        app.screen.line(&format!("  See why: {} why {} {file}", app.kata, problem.number()));
     }
     Ok(())
 }

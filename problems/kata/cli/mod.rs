@@ -5,6 +5,7 @@ mod agenda;
 mod arguments;
 mod author;
 mod check;
+mod diagnosis;
 mod export;
 mod help;
 mod list;
@@ -13,6 +14,7 @@ mod mock;
 mod pager;
 mod prompt;
 mod render;
+mod request;
 mod review;
 mod screen;
 mod show;
@@ -22,6 +24,8 @@ mod stats;
 mod subjects;
 mod trace;
 mod verdict;
+mod waiting;
+mod why;
 
 use std::cell::{Cell, OnceCell};
 use std::process::ExitCode;
@@ -58,9 +62,15 @@ const COMMANDS: &[Command] = &[
     },
     Command {
         name: "check",
-        options: &["--input=", "--time-limit=", "--lang="],
+        options: &["--input=", "--time-limit=", "--watch", "--lang="],
         run: check::run,
-        help: help::CHECK,
+        help: check::HELP,
+    },
+    Command {
+        name: "why",
+        options: &["--input=", "--time-limit=", "--fix", "--lang="],
+        run: why::run,
+        help: why::HELP,
     },
     Command { name: "list", options: &["--lang="], run: list::run, help: list::HELP },
     Command { name: "show", options: &["--lang="], run: show::run, help: show::HELP },

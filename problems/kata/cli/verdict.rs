@@ -1,74 +1,81 @@
 //! The screen that `kata check` ends with.
 
-use std::time::Duration;
-
-use super::App;
 use super::render::Style;
+use super::request::Request;
 use super::screen::quoted;
+use super::{App, diagnosis};
 use crate::kata::draw::ROOM;
 use crate::kata::home::Home;
-use crate::kata::judge::{Attempt, Fault, Leak, MEMORY_MIB, OUTPUT_MIB, Report, Verdict};
-use crate::kata::note::{Block, Note};
-use crate::kata::problem::{Case, Problem, picture};
-use crate::kata::text::{count, harmless, shorten, width, wrap};
+use crate::kata::judge::{Attempt, Fault, Leak, MEMORY_MIB, OUTPUT_MIB, Report, Verdict, hints};
+use crate::kata::note::Note;
+use crate::kata::problem::{Case, picture};
+use crate::kata::text::{count, harmless, shorten, width};
 
 const PRINTED_LINES: usize = 5;
 const CALL_LINES: usize = 3;
 
 pub struct VerdictScreen<'a> {
     pub app: &'a App,
-    pub problem: &'a Problem,
+    pub request: &'a Request,
     pub attempt: &'a Attempt,
     pub report: &'a Report,
-    pub time_limit: Duration,
     pub since_start: Option<i64>,
-    pub is_custom: bool,
 }
 
 impl VerdictScreen<'_> {
-    pub fn show(&self) {
-        let (screen, report) = (&self.app.screen, self.report);
-        let note = Note::parse(self.problem.note());
+    /// The verdict, the case, and what the attempt did there.
+    pub fn show_failure(&self) {
+        let (screen, report, problem) = (&self.app.screen, self.report, self.request.problem);
         let colour = if report.verdict == Verdict::Accepted { Style::Green } else { Style::Red };
-        screen.line(&format!(
-            "{} · {}",
-            screen.renderer.paint(colour, report.verdict.name()),
-            note.title()
-        ));
-
-        let paragraphs = [
-            report
-                .case
-                .as_ref()
-                .map(|case| picture::of_case(self.problem, case, report.got.as_ref())),
+        let title = Note::parse(problem.note()).title_or(problem.module);
+        screen.line(&format!("{} · {title}", screen.renderer.paint(colour, report.verdict.name())));
+        self.paragraphs([
+            report.case.as_ref().map(|case| picture::of_case(problem, case, report.got.as_ref())),
             self.summary().map(|text| self.wrapped("", &text)),
             report.fault.as_ref().map(|fault| self.fault(fault)),
+            report.fault.as_ref().and_then(hints::of).map(|hint| self.wrapped("", hint)),
             report.demand.as_ref().map(|demand| self.fault(demand)),
-            self.printed(),
             report.leak.as_ref().map(|leak| self.leak(leak)),
+        ]);
+    }
+
+    pub fn show(&self) {
+        let report = self.report;
+        let thinned = || {
+            format!(
+                "It is slow even on small cases, so {} were left out to save time. Look for a \
+                 table of a fixed, large size.",
+                report.left_out
+            )
+        };
+        let table_only = "Only the table was run: this problem has no input generators yet.";
+        self.show_failure();
+        self.paragraphs([
+            self.printed(),
             report.overflow.as_ref().map(|fault| self.overflow(fault)),
-            self.diagnosis(&note),
-            report.is_table_only.then(|| {
-                self.wrapped(
-                    "",
-                    "Only the table was run: this problem has no input generators yet.",
-                )
-            }),
+            report.warnings.first().map(|fault| self.top_level(fault)),
+            diagnosis::of(self.app, self.request.problem, self.attempt, report),
+            (report.left_out > 0).then(|| self.wrapped("", &thinned())),
+            report.is_table_only.then(|| self.wrapped("", table_only)),
             self.next_step(),
-        ];
+        ]);
+    }
+
+    fn paragraphs<const N: usize>(&self, paragraphs: [Option<String>; N]) {
         for paragraph in paragraphs.into_iter().flatten() {
-            screen.line(&format!("\n{paragraph}"));
+            self.app.screen.line(&format!("\n{paragraph}"));
         }
     }
 
     fn wrapped(&self, indent: &str, text: &str) -> String {
-        let lines = wrap(&harmless(text), self.app.screen.renderer.columns - indent.len());
-        lines.iter().map(|line| format!("{indent}{line}")).collect::<Vec<_>>().join("\n")
+        diagnosis::wrapped(self.app, indent, text)
     }
 
     fn summary(&self) -> Option<String> {
         Some(match self.report.verdict {
-            Verdict::Accepted if self.is_custom => "Only this one case was run.".into(),
+            Verdict::Accepted if self.request.custom.is_some() => {
+                "Only this one case was run.".into()
+            }
             Verdict::Accepted => {
                 let time =
                     self.since_start.map(|seconds| format!(", {} since start", duration(seconds)));
@@ -82,7 +89,7 @@ impl VerdictScreen<'_> {
                 "No answer within {} s. Look for an endless loop or recursion, repeated \
                  work, or a memo whose \"unset\" value is also a real answer. \
                  --time-limit changes the limit.",
-                self.time_limit.as_secs_f64()
+                self.request.time_limit(self.attempt).as_secs_f64()
             ),
             Verdict::MemoryLimitExceeded => format!(
                 "It asked for more than {MEMORY_MIB} MiB. Look for something that grows \
@@ -107,12 +114,10 @@ impl VerdictScreen<'_> {
         let mut lines = fault.lines.clone();
         lines.dedup();
         for &number in lines.iter().rev().take(CALL_LINES) {
-            let source =
-                self.attempt.source.lines().nth(number.saturating_sub(1)).unwrap_or_default();
             text += &harmless(&format!(
                 "\n  at {}:{number}\n      {}",
                 self.attempt.name,
-                shorten(source.trim(), 72)
+                shorten(self.attempt.line(number), 72)
             ));
         }
         text
@@ -130,7 +135,9 @@ impl VerdictScreen<'_> {
 
     fn leak(&self, leak: &Leak) -> String {
         let after = match leak {
-            Leak::After(earlier) => shorten(&self.problem.signature.write(&earlier.args), 76),
+            Leak::After(earlier) => {
+                shorten(&self.request.problem.signature.write(&earlier.args), 76)
+            }
             Leak::AfterMany(cases) => format!("the {} before it", count(*cases, "case")),
             Leak::Unrepeatable => {
                 return self.wrapped(
@@ -159,55 +166,67 @@ impl VerdictScreen<'_> {
         format!("{label}\n{}", self.fault(&fault))
     }
 
-    fn diagnosis(&self, note: &Note) -> Option<String> {
-        let Report { mistakes, observations, .. } = self.report;
-        let mut lines = Vec::new();
-        if mistakes.len() > 1 {
-            lines.push("These mistakes give the same answers as yours, and as each other:".into());
-        }
-        let (noted, renderer) = (note.mistakes(), &self.app.screen.renderer);
-        for noted in mistakes.iter().flat_map(|&id| noted.iter().find(|noted| noted.id == id)) {
-            lines.push(renderer.paint(Style::Bold, &format!("Likely mistake: {}", noted.id)));
-            let kept = self.app.language.get().map(|language| language.keep(&noted.reason));
-            for block in kept.as_ref().unwrap_or(&noted.reason) {
-                if let Block::Paragraph(reason) = block {
-                    lines.push(self.wrapped("  ", &reason.replace('`', "")));
-                }
-            }
-        }
-        if !observations.is_empty() {
-            lines.push("It matches no known mistake. Observed:".into());
-            lines.extend(observations.iter().map(|text| self.wrapped("  ", text)));
-        }
-        (!lines.is_empty()).then(|| lines.join("\n"))
+    fn top_level(&self, fault: &Fault) -> String {
+        let label = self
+            .app
+            .screen
+            .renderer
+            .paint(Style::Yellow, "Warning: your own top-level code failed");
+        let message = format!("The class was judged all the same. Cause: {}", fault.message);
+        format!("{label}\n{}", self.fault(&Fault { message, ..fault.clone() }))
     }
 
     fn next_step(&self) -> Option<String> {
-        let (kata, number) = (self.app.kata, self.problem.number());
+        let (kata, number) = (self.app.kata, self.request.problem.number());
         if self.report.verdict == Verdict::Accepted {
-            return (!self.is_custom)
+            return self
+                .request
+                .custom
+                .is_none()
                 .then(|| format!("Next, explain it aloud: {kata} review {number}"));
         }
         let (saved, input) = match self.input_argument(self.report.case.as_ref()?) {
             Ok(found) => found,
             Err(why) => return Some(format!("The full input was not saved: {why}")),
         };
-        let is_about_the_answer =
-            self.report.verdict == Verdict::WrongAnswer && self.report.leak.is_none();
-        let next =
-            is_about_the_answer.then(|| format!("Next: {kata} trace {number} {}", quoted(&input)));
-        let lines: Vec<String> =
-            saved.then(|| format!("Full input: {input}")).into_iter().chain(next).collect();
+        let (verdict, words) = (self.report.verdict, &self.request.words);
+        let may_explain = match verdict {
+            Verdict::WrongAnswer | Verdict::RuntimeError => {
+                !matches!(self.report.leak, Some(Leak::Unrepeatable))
+            }
+            // On a small input, time runs out only in an endless loop.
+            _ => !saved,
+        };
+        let option = if self.request.custom.is_some() {
+            format!(" --input {}", quoted(&input))
+        } else {
+            String::new()
+        };
+        let lines = [
+            saved.then(|| format!("Full input: {input}")),
+            may_explain.then(|| format!("Next: {kata} why {words}{option}")),
+            (verdict == Verdict::WrongAnswer && self.report.leak.is_none())
+                .then(|| format!("  or: {kata} trace {number} {}", quoted(&input))),
+        ];
+        let lines: Vec<String> = lines.into_iter().flatten().collect();
         (!lines.is_empty()).then(|| lines.join("\n"))
     }
 
     /// The input as text, or the file that it was saved to, and whether it is a file.
     fn input_argument(&self, case: &Case) -> Result<(bool, String), String> {
-        let text = self.problem.signature.write(&case.args);
-        if width(&text) <= ROOM {
+        let text = self.request.problem.signature.write(&case.args);
+        if width(&text) <= 2 * ROOM && self.request.problem.size(&case.args) <= ROOM / 2
+            || width(&text) <= ROOM
+        {
             return Ok((false, text));
         }
-        Ok((true, Home::from_environment()?.save_input(self.problem, &text)?.display().to_string()))
+        Ok((
+            true,
+            Home::from_environment()?
+                .save_input(self.request.problem, &text)?
+                .display()
+                .to_string(),
+        ))
     }
 }
 

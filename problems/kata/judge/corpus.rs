@@ -8,6 +8,7 @@ use crate::kata::value::{Args, Value};
 
 /// What counts as small for a problem that generates no small inputs.
 const DEFAULT_SMALL_SIZE: usize = 64;
+const ALWAYS_KEPT: usize = 8;
 
 pub struct Corpus {
     /// Small ones first and rising, so that the first failure is easy to read. Then the rest and
@@ -15,6 +16,8 @@ pub struct Corpus {
     pub cases: Vec<Case>,
     pub small_count: usize,
     pub is_table_only: bool,
+    /// How many cases thinning took out.
+    pub left_out: usize,
 }
 
 impl Corpus {
@@ -49,16 +52,37 @@ impl Corpus {
         large.sort_by_cached_key(|case| Reverse(problem.size(&case.args)));
         let small_count = small.len();
         small.append(&mut large);
-        Ok(Self { cases: small, small_count, is_table_only: problem.is_table_only() })
+        Ok(Self { cases: small, small_count, is_table_only: problem.is_table_only(), left_out: 0 })
+    }
+
+    /// The rows, the largest cases, and an even sample of `most` small and `most` other ones.
+    pub fn thinned(self, problem: &Problem, most: usize) -> Result<Self, String> {
+        let (rows, all, small) = (problem.table()?, self.cases.len(), self.small_count);
+        let is_kept = |at: usize, case: &Case| {
+            let (place, count) = if at < small { (at, small) } else { (at - small, all - small) };
+            place % count.div_ceil(most) == 0
+                || at >= small && place < ALWAYS_KEPT
+                || rows.iter().any(|row| row.args == case.args)
+        };
+        let kept: Vec<_> =
+            self.cases.into_iter().enumerate().filter(|(at, case)| is_kept(*at, case)).collect();
+        let (small_count, left_out) =
+            (kept.partition_point(|(at, _)| *at < small), all - kept.len());
+        Ok(Self {
+            cases: kept.into_iter().map(|(_, case)| case).collect(),
+            small_count,
+            left_out,
+            ..self
+        })
     }
 
     /// The table alone, in its order.
     pub fn table(problem: &Problem) -> Result<Self, String> {
-        Ok(Self { cases: problem.table()?, small_count: 0, is_table_only: true })
+        Ok(Self { cases: problem.table()?, small_count: 0, is_table_only: true, left_out: 0 })
     }
 
     pub fn single(case: Case) -> Self {
-        Self { cases: vec![case], small_count: 0, is_table_only: false }
+        Self { cases: vec![case], small_count: 0, is_table_only: false, left_out: 0 }
     }
 }
 

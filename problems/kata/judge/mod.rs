@@ -5,22 +5,23 @@ mod capture;
 mod corpus;
 mod demands;
 mod diagnose;
-// Mounted only to be linted: it is compiled with each attempt, not with this crate.
-#[cfg(clippy)]
-#[allow(dead_code)]
-mod harness;
+pub mod hints;
 mod literals;
 mod observe;
 mod process;
+pub mod progress;
 mod python;
+mod refute;
 mod report;
 mod round_trip;
 mod runner;
 mod rust;
-mod rust_source;
 mod scratch;
 mod shrink;
+mod symmetry;
 mod trial;
+mod unwrap;
+pub mod why;
 
 use std::thread;
 use std::time::Duration;
@@ -51,6 +52,8 @@ pub fn default_time_limit(toolchain: Toolchain) -> Duration {
 /// What to run an attempt on.
 pub enum Cases {
     All,
+    /// All, for the verdict and a failing case alone.
+    Unexplained,
     /// The rows, with no shrinking and no diagnosis.
     #[cfg_attr(not(test), expect(dead_code, reason = "it serves the tests of the notes"))]
     Table,
@@ -65,57 +68,68 @@ pub fn check(
     cases: Cases,
     time_limit: Duration,
 ) -> Result<Report, String> {
-    let scratch = Scratch::new()?;
-    let harness = Harness { scratch: &scratch, signature: &problem.signature, time_limit };
-    let is_full = matches!(cases, Cases::All);
+    let (scratch, signature) = (Scratch::new()?, &problem.signature);
+    let read = &|args: &[_], text: &str| signature.read_answer_to(args, text);
+    let harness = Harness { scratch: &scratch, signature, time_limit, read };
+    let is_explained = matches!(cases, Cases::All);
     let gather = || match cases {
-        Cases::All => Corpus::of(problem, &literals::of(&attempt.source)),
+        Cases::All | Cases::Unexplained => Corpus::of(problem, &literals::of(&attempt.source)),
         Cases::Table => Corpus::table(problem),
         Cases::Only(case) => Ok(Corpus::single(case)),
     };
-    let conclude = |trial: Trial, run: Run| {
-        let mut report = if is_full {
-            trial.investigate(&run, &attempt.source)?
-        } else {
-            trial.first_look(&run).0
-        };
-        if let (Some(fault), Some(case), Some(Stop::Crash(_))) =
-            (&mut report.fault, &report.case, &run.stop)
-        {
-            place(fault, trial.runner, case);
-        }
-        report.demand = demands::broken(&trial, attempt, &report);
-        Ok(report)
+    let prepare = |build| -> Result<Result<Box<dyn Runner + Send>, Fault>, String> {
+        Ok(match attempt.toolchain {
+            Toolchain::Python => {
+                Ok(Box::new(RoundTrip::around(Python::new(harness, attempt)?, signature)))
+            }
+            Toolchain::Rust => Rust::compile(harness, attempt, build)?
+                .map(|rust| Box::new(RoundTrip::around(rust, signature)) as _),
+        })
     };
 
-    if attempt.toolchain == Toolchain::Python {
-        let runner = RoundTrip::around(Python::new(&harness, attempt)?, &problem.signature);
-        let trial = Trial { problem, corpus: &gather()?, runner: &runner };
-        let run = trial.run_corpus()?;
-        return conclude(trial, run);
-    }
-
-    let (compiled, corpus) = thread::scope(|scope| {
-        let compiling = scope.spawn(|| Rust::compile(&harness, attempt, Build::Checked));
+    progress::set(if attempt.toolchain == Toolchain::Rust { "compiling" } else { "loading" });
+    let (prepared, corpus) = thread::scope(|scope| {
+        let preparing = scope.spawn(|| prepare(Build::Checked));
         let corpus = gather();
-        (compiling.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), corpus)
+        (preparing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), corpus)
     });
-    let (mut compiled, corpus, mut overflow) = (compiled?, corpus?, None);
+    let (mut prepared, mut corpus, mut overflow) = (prepared?, corpus?, None);
     loop {
-        let runner = match compiled {
-            Ok(runner) => RoundTrip::around(runner, &problem.signature),
-            Err(errors) => return Ok(Report::stopped(Stop::Compile(errors))),
+        let runner = match &prepared {
+            Ok(runner) => runner.as_ref(),
+            Err(errors) => return Ok(Report::stopped(Stop::Compile(errors.clone()))),
         };
-        let trial = Trial { problem, corpus: &corpus, runner: &runner };
+        let trial = Trial { problem, corpus: &corpus, runner };
         match trial.run_corpus()? {
-            Run { stop: Some(Stop::Crash(mut fault)), answers, .. }
+            Err(affordable) => corpus = corpus.thinned(problem, affordable)?,
+            Ok(Run { stop: Some(Stop::Crash(mut fault)), answers, .. })
                 if overflow.is_none() && rust::is_overflow(&fault) =>
             {
-                place(&mut fault, &runner, &corpus.cases[answers.len()]);
+                place(&mut fault, runner, &corpus.cases[answers.len()]);
                 overflow = Some(fault);
-                compiled = Rust::compile(&harness, attempt, Build::Wrapping)?;
+                prepared = prepare(Build::Wrapping)?;
             }
-            run => return Ok(Report { overflow, ..conclude(trial, run)? }),
+            Ok(run) => {
+                let mut report = if is_explained {
+                    trial.investigate(&run, &attempt.source)?
+                } else {
+                    trial.first_look(&run).0
+                };
+                if let (Some(fault), Some(case), Some(Stop::Crash(_))) =
+                    (&mut report.fault, &report.case, &run.stop)
+                {
+                    place(fault, runner, case);
+                }
+                report.demand = demands::broken(&trial, attempt, &report);
+                if is_explained && attempt.toolchain == Toolchain::Python {
+                    report.slip = why::slip(harness, &trial, attempt, &report)?;
+                }
+                // Rust has no such slip, so a listed mistake with its answers is another mistake.
+                if report.slip.as_ref().is_some_and(|slip| slip.id == "aliased_rows") {
+                    report.mistakes.clear();
+                }
+                return Ok(Report { overflow, ..report });
+            }
         }
     }
 }

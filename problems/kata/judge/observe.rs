@@ -1,13 +1,18 @@
 //! Says what the wrong answers have in common, when no known mistake fits. It states only what
-//! holds for every case that was run.
+//! holds for every case that was run, and says "only" after failing to refute it.
 
-use super::corpus::Corpus;
+use super::refute::survives;
+use super::trial::Trial;
 use crate::kata::problem::{Case, Problem};
 use crate::kata::text::shorten;
 use crate::kata::value::Value;
 
 type Answered<'a> = (&'a Case, &'a Value);
+/// Whether only the cases that pass a test fail.
+type Only<'a> = &'a dyn Fn(&dyn Fn(&Case) -> bool) -> bool;
 type ShapeTest = fn(usize, usize) -> bool;
+
+const CHANCE: f64 = 0.001;
 
 /// The narrowest first.
 const SHAPES: [(&str, ShapeTest); 8] = [
@@ -22,12 +27,8 @@ const SHAPES: [(&str, ShapeTest); 8] = [
 ];
 
 /// `shrunk` is the failing case on the screen, which no observation may contradict.
-pub fn observations(
-    problem: &Problem,
-    corpus: &Corpus,
-    answers: &[Value],
-    shrunk: Answered,
-) -> Vec<String> {
+pub fn observations(trial: &Trial, answers: &[Value], shrunk: Answered) -> Vec<String> {
+    let Trial { problem, corpus, .. } = trial;
     let answered = corpus.cases.iter().zip(answers);
     let (right, mut wrong): (Vec<Answered>, Vec<Answered>) =
         answered.partition(|(case, got)| problem.accepts(case, got));
@@ -47,17 +48,28 @@ pub fn observations(
     let largest_small = corpus.cases[..corpus.small_count].last();
     let passes_small =
         largest_small.is_some_and(|small| problem.size(&shrunk.0.args) > problem.size(&small.args));
-    found.extend(by_scale(&right, &wrong, passes_small).or_else(|| by_input(&right, &wrong)));
+    let failing: Vec<&Case> = wrong.iter().map(|(case, _)| *case).collect();
+    let only = |is_such: &dyn Fn(&Case) -> bool| {
+        // Had the failures fallen by chance among the cases as large as they, would all be such?
+        let least = failing.iter().map(|case| problem.size(&case.args)).min().unwrap_or(0);
+        let peers: Vec<_> =
+            right.iter().filter(|(case, _)| problem.size(&case.args) >= least).collect();
+        let others = peers.iter().filter(|(case, _)| !is_such(case)).count();
+        let share = 1.0 - others as f64 / (peers.len() + failing.len()) as f64;
+        failing.iter().all(|case| is_such(case))
+            && share.powi(failing.len() as i32) < CHANCE
+            && survives(trial, &failing, is_such)
+    };
+    found.extend(by_scale(&wrong, passes_small, &only).or_else(|| by_input(&wrong, &only)));
     found.extend(by_answer(problem, &wrong));
     found
 }
 
-fn by_scale(right: &[Answered], wrong: &[Answered], passes_small: bool) -> Option<String> {
-    let magnitude = |(case, _): &Answered| case.expected.as_int().map(i64::unsigned_abs);
-    let least = wrong.iter().filter_map(magnitude).min().unwrap_or(0);
-    let below = right.iter().filter_map(magnitude).filter(|&answer| answer < least).count();
+fn by_scale(wrong: &[Answered], passes_small: bool, only: Only) -> Option<String> {
+    let magnitude = |case: &Case| case.expected.as_int().map(i64::unsigned_abs);
+    let least = wrong.iter().filter_map(|(case, _)| magnitude(case)).min().unwrap_or(0);
     let opening = if passes_small { "Right on every small input, wrong" } else { "Wrong only" };
-    if least >= 100 && below >= 50 {
+    if least >= 100 && only(&|case| magnitude(case) >= Some(least)) {
         Some(format!(
             "{opening} once sums are large: every case with an answer below {least} \
              passed. Look at bounds, sentinels and integer types."
@@ -71,11 +83,7 @@ fn by_scale(right: &[Answered], wrong: &[Answered], passes_small: bool) -> Optio
     }
 }
 
-fn by_input(right: &[Answered], wrong: &[Answered]) -> Option<String> {
-    // A description says something only if some case falls outside it.
-    let explains = |test: &dyn Fn(&Case) -> bool| {
-        wrong.iter().all(|(case, _)| test(case)) && right.iter().any(|(case, _)| !test(case))
-    };
+fn by_input(wrong: &[Answered], explains: Only) -> Option<String> {
     let by_shape = SHAPES.iter().find(|(_, test)| {
         explains(&|case| shape(case).is_some_and(|(rows, cols)| test(rows, cols)))
     });

@@ -1,12 +1,12 @@
 //! Runs a harness under the time and output limits.
 //!
 //! A harness reads the file `inputs` and writes lines to the file `answers`: `+` when it is ready,
-//! `=answer` for each input, and `!report` if it gives up. Prints go to a pipe, so they cannot
+//! `=answer` for each input, `~report` to warn, and `!report` if it gives up. Prints go to a pipe, so they cannot
 //! corrupt the answers, and the harness sends a marker down the pipe before each call.
 
 use std::fs::File;
 use std::io;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -26,10 +26,13 @@ const FLOOD_BYTES: usize = 64 << 10;
 const ANSWER_BYTES: usize = 32 << 20;
 const START_UP: Duration = Duration::from_secs(30);
 
+#[derive(Clone, Copy)]
 pub struct Harness<'a> {
     pub scratch: &'a Scratch,
     pub signature: &'a Signature,
     pub time_limit: Duration,
+    /// Reads the answer to an input.
+    pub read: &'a (dyn Fn(&[Value], &str) -> Value + Sync),
 }
 
 /// A harness that ended before its last answer, for its language to explain.
@@ -52,32 +55,31 @@ impl Harness<'_> {
     ) -> Result<Run, String> {
         let failed = |why: io::Error| cannot_start(why.to_string());
         self.scratch.write("answers", "")?;
-        let mut answers = Lines::new(File::open(self.scratch.0.join("answers")).map_err(failed)?);
+        let mut answers =
+            Lines::new(File::open(self.scratch.path.join("answers")).map_err(failed)?);
         let (reader, writer) = io::pipe().map_err(failed)?;
-        command.current_dir(&self.scratch.0).stdin(Stdio::null());
         command.stdout(writer.try_clone().map_err(failed)?).stderr(writer);
-        // Out of reach of Ctrl-C, the harness outlives us just long enough to remove the folder.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = KillOnDrop(command.spawn().map_err(failed)?);
-        drop(command);
+        let mut running = self.scratch.spawn(command).map_err(failed)?;
         let drain = Drain::start(reader);
 
         let mut run = Run::default();
         let (mut is_ready, mut report, mut since) = (false, None, Instant::now());
         let death = 'watch: loop {
-            let status = child.0.try_wait().map_err(failed)?;
+            let status = running.child.try_wait().map_err(failed)?;
             for line in answers.fresh(ANSWER_BYTES).map_err(failed)? {
                 (is_ready, since) = (true, Instant::now());
                 if let Some(text) = line.strip_prefix('=') {
                     let index = run.answers.len();
-                    let answer = self.signature.read_answer_to(inputs[index], text);
+                    let answer = (self.read)(inputs[index], text);
                     let is_done = enough(index, &answer) || index + 1 == inputs.len();
                     run.answers.push(answer);
                     if is_done {
                         break 'watch None;
                     }
                 }
+                run.warnings.extend(
+                    line.strip_prefix('~').and_then(Fault::reported).map(|(_, fault)| fault),
+                );
                 report = line.strip_prefix('!').map(String::from);
             }
             let printed = drain.total();
@@ -92,7 +94,7 @@ impl Harness<'_> {
             }
             thread::sleep(Duration::from_millis(1));
         };
-        drop(child);
+        drop(running);
         run.printed = drain.finish();
         if !is_ready {
             return Err(cannot_start(format!("it did not start: {}", run.printed.trim())));
@@ -115,13 +117,4 @@ fn unexplained(status: ExitStatus) -> Stop {
         true => "stack overflow: look for recursion that never reaches a base case".into(),
         false => format!("the program exited ({status}) without returning; use `return` to answer"),
     }))
-}
-
-struct KillOnDrop(Child);
-
-impl Drop for KillOnDrop {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }

@@ -34,7 +34,7 @@ impl Verdict {
             Stop::Time => Self::TimeLimitExceeded,
             Stop::Memory => Self::MemoryLimitExceeded,
             Stop::Output => Self::OutputLimitExceeded,
-            Stop::Crash(_) | Stop::Abort(_) => Self::RuntimeError,
+            Stop::Crash(_) | Stop::Abort(_) | Stop::Load(_) => Self::RuntimeError,
             Stop::Compile(_) => Self::CompileError,
         }
     }
@@ -56,9 +56,21 @@ pub struct Report {
     pub demand: Option<Fault>,
     /// Every known mistake that the attempt behaves like.
     pub mistakes: Vec<&'static str>,
+    /// Known mistakes that run out of time on the same case.
+    pub slow_mistakes: Vec<&'static str>,
+    /// One of Python's classic slips, where undoing it mends the attempt.
+    pub slip: Option<Slip>,
     pub observations: Vec<String>,
+    pub warnings: Vec<Fault>,
+    /// How many cases were left out, because the attempt is slow on each.
+    pub left_out: usize,
     /// Where a Rust attempt overflowed, before it was judged again with wrapping.
     pub overflow: Option<Fault>,
+}
+
+pub struct Slip {
+    pub id: String,
+    pub line: usize,
 }
 
 /// The case is right in a fresh process, and wrong…
@@ -82,16 +94,25 @@ impl Report {
             leak: None,
             demand: None,
             mistakes: Vec::new(),
+            slow_mistakes: Vec::new(),
+            slip: None,
             observations: Vec::new(),
+            warnings: Vec::new(),
+            left_out: 0,
             overflow: None,
         }
     }
 
     pub(super) fn stopped(stop: Stop) -> Self {
         let mut report = Self::new(Verdict::of(&stop));
-        if let Stop::Crash(fault) | Stop::Abort(fault) | Stop::Compile(fault) = stop {
-            report.fault = Some(fault);
-        }
+        report.fault = match stop {
+            Stop::Crash(fault) | Stop::Abort(fault) | Stop::Compile(fault) => Some(fault),
+            Stop::Load(Fault { message, lines }) => Some(Fault {
+                message: format!("Failed while loading, before any case. {message}"),
+                lines,
+            }),
+            Stop::Time | Stop::Memory | Stop::Output => None,
+        };
         report
     }
 }

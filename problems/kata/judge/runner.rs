@@ -31,6 +31,8 @@ pub struct Run {
     pub stop: Option<Stop>,
     /// The end of what the last call printed.
     pub printed: String,
+    /// Top-level statements that failed while the attempt was loaded.
+    pub warnings: Vec<Fault>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +45,8 @@ pub enum Stop {
     /// Runaway recursion or an early exit, which a smaller input would not explain.
     Abort(Fault),
     Compile(Fault),
+    /// An import or a definition failed, before any case.
+    Load(Fault),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +57,14 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// Reads a harness's report: its kind, its lines and its message, with tabs between.
+    pub fn reported(report: &str) -> Option<(&str, Self)> {
+        let (kind, rest) = report.split_once('\t')?;
+        let (lines, message) = rest.split_once('\t')?;
+        let lines = lines.split(' ').filter_map(|line| line.parse().ok()).collect();
+        Some((kind, Self { message: message.into(), lines }))
+    }
+
     pub fn unplaced(message: impl Into<String>) -> Self {
         Self { message: message.into(), lines: Vec::new() }
     }

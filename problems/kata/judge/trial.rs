@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::corpus::{Corpus, inputs};
-use super::diagnose::likely_mistakes;
+use super::diagnose::{Observed, likely_mistakes, slow_mistakes};
 use super::observe::observations;
+use super::progress;
 use super::report::{Leak, Report, Verdict};
 use super::runner::{Run, Runner, Stop};
 use super::shrink::shrink;
@@ -13,6 +14,11 @@ use crate::kata::value::{Args, Value};
 
 /// Shrinking is bounded by counts, so that it repeats. This is the backstop for a slow attempt.
 const SHRINK_PATIENCE: Duration = Duration::from_secs(8);
+/// The time that the small cases are thinned to, when they would take more than twice as long.
+const BUDGET: Duration = Duration::from_secs(6);
+const FEWEST_CASES: usize = 12;
+/// Each crash costs a new process, so the diagnosis looks no further than this many.
+const MOST_CRASHES: usize = 10;
 
 pub struct Trial<'a> {
     pub problem: &'a Problem,
@@ -22,20 +28,32 @@ pub struct Trial<'a> {
 
 impl Trial<'_> {
     /// Runs every small case, which the diagnosis needs, and the large ones only if those pass.
-    pub fn run_corpus(&self) -> Result<Run, String> {
-        let Corpus { cases, small_count, .. } = self.corpus;
-        let (mut all, mut has_failed) = (Run::default(), false);
+    /// The inner error is for an attempt so slow that the budget allows only that many cases.
+    pub fn run_corpus(&self) -> Result<Result<Run, usize>, String> {
+        let Corpus { cases, small_count, left_out, .. } = self.corpus;
+        let (mut all, mut has_failed, mut affordable) = (Run::default(), false, None);
+        let mut started = None;
         loop {
             let done = all.answers.len();
             let run = self.runner.run(&inputs(&cases[done..]), &mut |index, answer| {
-                has_failed |= !self.problem.accepts(&cases[done + index], answer);
-                has_failed && done + index + 1 == *small_count
+                let (at, elapsed) =
+                    (done + index, started.get_or_insert_with(Instant::now).elapsed());
+                progress::set(format!("case {} of {}", at + 2, cases.len()));
+                has_failed |= !self.problem.accepts(&cases[at], answer);
+                if *left_out == 0 && at < *small_count && at > 0 && elapsed > BUDGET / 4 {
+                    let count = (BUDGET.div_duration_f64(elapsed) * at as f64) as usize;
+                    affordable = (2 * count < *small_count).then_some(count.max(FEWEST_CASES));
+                }
+                affordable.is_some() || has_failed && at + 1 == *small_count
             })?;
+            if let Some(count) = affordable {
+                return Ok(Err(count));
+            }
             // The memory limit is for one case, so what earlier ones left in caches does not count.
             let deserves_fresh_memory = run.stop == Some(Stop::Memory) && !run.answers.is_empty();
             all.answers.extend(run.answers);
             if !deserves_fresh_memory {
-                return Ok(Run { answers: all.answers, ..run });
+                return Ok(Ok(Run { answers: all.answers, ..run }));
             }
         }
     }
@@ -53,7 +71,8 @@ impl Trial<'_> {
             };
         report.case_count = cases.len();
         report.is_table_only = self.corpus.is_table_only;
-        if report.verdict != Verdict::CompileError {
+        (report.left_out, report.warnings) = (self.corpus.left_out, run.warnings.clone());
+        if !matches!(run.stop, Some(Stop::Compile(_) | Stop::Load(_))) {
             report.case = Some(cases[at].clone());
             report.got = run.answers.get(at).cloned();
             report.printed = run.printed.clone();
@@ -67,9 +86,15 @@ impl Trial<'_> {
         let verdict = first.verdict;
         if verdict == Verdict::Accepted {
             return Ok(Report { case: None, got: None, printed: String::new(), ..first });
+        } else if verdict == Verdict::TimeLimitExceeded {
+            return Ok(Report {
+                slow_mistakes: slow_mistakes(self.problem, &self.corpus.cases[at]),
+                ..first
+            });
         } else if verdict != Verdict::WrongAnswer && !matches!(run.stop, Some(Stop::Crash(_))) {
             return Ok(first);
         }
+        progress::set("shrinking the failing input");
         let case = &self.corpus.cases[at];
         let alone = self.after(&[], case)?;
         if alone.verdict == Verdict::Accepted {
@@ -79,19 +104,37 @@ impl Trial<'_> {
         let shrunk = self.shrunk(case, verdict)?;
         let retried = if shrunk.args == case.args { None } else { Some(self.after(&[], &shrunk)?) };
         let mut report = retried.filter(|retried| retried.verdict == verdict).unwrap_or(alone);
-        let has_enough_evidence =
-            verdict == Verdict::WrongAnswer && run.answers.len() >= self.corpus.small_count;
-        if let (Some(case), Some(got)) = (&report.case, &report.got) {
-            if has_enough_evidence {
-                report.mistakes =
-                    likely_mistakes(self.problem, source, &self.corpus.cases, &run.answers);
-            }
-            if report.mistakes.is_empty() {
-                report.observations =
-                    observations(self.problem, self.corpus, &run.answers, (case, got));
-            }
+        report.left_out = first.left_out;
+        progress::set("comparing with the known mistakes");
+        report.mistakes = self.diagnose(run, source)?;
+        if let (Some(case), Some(got), []) = (&report.case, &report.got, &report.mistakes[..]) {
+            report.observations = observations(self, &run.answers, (case, got));
         }
         Ok(report)
+    }
+
+    /// Goes on past crashes, so that a mistake that panics can be named too.
+    fn diagnose(&self, run: &Run, source: &str) -> Result<Vec<&'static str>, String> {
+        let Corpus { cases, small_count, .. } = self.corpus;
+        let mut answers: Vec<Option<Value>> = run.answers.iter().cloned().map(Some).collect();
+        let (mut stop, mut crashes) = (run.stop.clone(), 0);
+        while matches!(stop, Some(Stop::Crash(_))) && crashes < MOST_CRASHES {
+            answers.push(None);
+            crashes += 1;
+            let Some(rest) = cases.get(answers.len()..*small_count).filter(|rest| !rest.is_empty())
+            else {
+                break;
+            };
+            let run = self.runner.run_all(&inputs(rest))?;
+            answers.extend(run.answers.into_iter().map(Some));
+            stop = run.stop;
+        }
+        if answers.len() < *small_count && crashes < MOST_CRASHES {
+            return Ok(Vec::new());
+        }
+        let observed: Vec<Observed> =
+            cases.iter().zip(answers.iter().map(Option::as_ref)).collect();
+        Ok(likely_mistakes(self.problem, source, observed))
     }
 
     /// The report on one case, in a fresh process that first runs `earlier`.

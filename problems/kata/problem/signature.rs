@@ -63,9 +63,9 @@ impl Signature {
         glues
     }
 
-    /// The number by which a harness knows a method.
+    /// The number by which a harness knows a method. One past the last is a whole round trip.
     pub fn method_index(&self, name: &str) -> usize {
-        self.methods.iter().position(|method| method.name == name).unwrap_or(0)
+        self.methods.iter().position(|method| method.name == name).unwrap_or(self.methods.len())
     }
 
     /// The names of the arguments of one case.

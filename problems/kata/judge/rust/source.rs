@@ -1,37 +1,73 @@
 //! The crate that is built around a Rust attempt, and the form in which it reads its inputs.
 
-use super::process::{MEMORY_MIB, STACK_MIB};
+use crate::kata::judge::process::{MEMORY_MIB, STACK_MIB};
 use crate::kata::problem::{Kind, Method, Signature};
-use crate::kata::shape::{Type, glue_within};
+use crate::kata::shape::{Glue, Type, glue_within};
 use crate::kata::value::Value;
 
 pub const ATTEMPT_FILE: &str = "kata_attempt.rs";
 
+/// Each file's name and text.
+pub type Files = Vec<(String, String)>;
+
 /// The attempt is included at the crate root, as on LeetCode, so `crate::` paths work. Its own
 /// `Solution` and nodes shadow the imported ones, and under `no_main` its own `main` is just a
 /// function.
-pub fn files(attempt: &str, signature: &Signature) -> Vec<(String, String)> {
-    let (body, allowed) = without_inner_attributes(attempt);
-    let is_unsigned = signature.was_unsigned && declares_u32(attempt, &signature.methods[0]);
-    let mut call = call(signature);
-    if is_unsigned {
-        call = call.replace("::<i32>", "").replace(": i32", "");
+pub fn files(attempt: &str, signature: &Signature) -> Files {
+    let (body, allowed) = without_inner_attributes(&without_host_paths(attempt));
+    let items = format!("{allowed}\nuse kata_given::*;\ninclude!({ATTEMPT_FILE:?});");
+    let mut files = around(signature, &items, &call(attempt, signature));
+    files.push((ATTEMPT_FILE.into(), body));
+    files
+}
+
+/// One crate with a numbered module for each version, whose number comes before each input.
+pub fn files_of_many(versions: &[(usize, String)], signature: &Signature) -> Files {
+    let (mut files, mut items, mut arms) =
+        (Vec::new(), "use kata_given::*;\n".to_string(), String::new());
+    for (number, source) in versions {
+        let (body, _) = without_inner_attributes(&without_host_paths(source));
+        let mut glue = String::new();
+        for [node, ours] in signature.glues().iter().map(|glue| glue.node) {
+            let module = module_of(ours);
+            glue += &match body.contains(&format!("struct {node}")) {
+                true => format!("mod {module} {{ include!(\"{module}.rs\"); }}"),
+                false => format!("use crate::{{{node}, {module}}};"),
+            };
+        }
+        let call = call(source, signature).replace("crate::", "self::");
+        files.push((
+            format!("v{number}.rs"),
+            format!(
+                "{body}\nuse kata_own::*; mod kata_own {{ pub struct Solution; }} {glue}
+                pub fn kata_call(r: &mut crate::kata_harness::Reader, out: &mut String) {{
+                    use crate::kata_harness::Wire; {call}
+                }}"
+            ),
+        ));
+        items += &format!("mod v{number};\n");
+        arms += &format!("{number} => crate::v{number}::kata_call(r, out),");
     }
-    let (mut files, mut given, mut modules, mut forget) =
-        (Vec::new(), String::new(), String::new(), String::new());
+    files.extend(around(signature, &items, &format!("match r.word() {{ {arms} _ => {{}} }}")));
+    files
+}
+
+/// The crate root that holds `items` and runs `call` on each input, with its harness and its glue.
+fn around(signature: &Signature, items: &str, call: &str) -> Files {
+    let (mut files, mut given, mut modules) = (Vec::new(), String::new(), String::new());
     for glue in signature.glues() {
         let ([node, ours], module) = (glue.node, module_of(glue.node[1]));
         given += &glue.definition.replace(ours, node);
         modules += &format!("mod {module};\n");
-        forget += &format!("crate::{module}::forget();");
-        files.push((format!("{module}.rs"), glue.source.replace(ours, node)));
+        files.push((
+            format!("{module}.rs"),
+            glue.source.replace(ours, node).replace("crate::", "super::"),
+        ));
     }
     let kept = if signature.is_relinked { "size_of::<crate::ListNode>()" } else { "0" };
     let root = format!(
         r#"#![no_main]
-{allowed}
-use kata_given::*;
-include!("{ATTEMPT_FILE}");
+{items}
 mod kata_given {{ pub struct Solution; {given} }}
 mod kata_harness;
 {modules}
@@ -41,15 +77,36 @@ mod kata_entry {{
     static MEMORY: Limited<{{ {MEMORY_MIB} << 20 }}, {{ {kept} }}> = Limited;
     #[unsafe(export_name = "main")]
     extern "C" fn start(_: i32, _: *const *const u8) -> i32 {{
-        serve({STACK_MIB} << 20, |r, out| {{ {forget} {call} }})
+        serve({STACK_MIB} << 20, |r, out| {{ {call} }})
     }}
 }}
 "#
     );
     files.push(("main.rs".into(), root));
-    files.push((ATTEMPT_FILE.into(), body));
     files.push(("kata_harness.rs".into(), include_str!("harness.rs").into()));
     files
+}
+
+/// Blanks the top-level imports from the crate that the file was kept in, which bring it what
+/// LeetCode gives, and shortens `super::Solution`.
+fn without_host_paths(source: &str) -> String {
+    let mut is_in_import = false;
+    let line = |line: &str| {
+        let path = line.trim_start_matches("pub ").strip_prefix("use ").unwrap_or_default();
+        let from_host = path.strip_prefix("super::").or(path.strip_prefix("crate::"));
+        let first = from_host.and_then(|path| path.split_once("::")).map(|(first, _)| first);
+        let is_own = first.is_some_and(|name| {
+            ["mod", "enum"].iter().any(|item| source.contains(&format!("{item} {name} ")))
+        });
+        is_in_import |= from_host.is_some() && !is_own;
+        if !is_in_import {
+            return line.replace("impl super::", "impl ");
+        }
+        let rest = line.split_once(';').map(|(_, rest)| rest);
+        is_in_import = rest.is_none();
+        rest.unwrap_or_default().to_string()
+    };
+    source.split('\n').map(line).collect::<Vec<_>>().join("\n")
 }
 
 fn module_of(node: &str) -> String {
@@ -63,7 +120,7 @@ fn declares_u32(attempt: &str, method: &Method) -> bool {
 }
 
 /// Statements that read one case from `r`, and write its answer to `out`.
-fn call(signature: &Signature) -> String {
+fn call(attempt: &str, signature: &Signature) -> String {
     let (class, first) = (signature.class, &signature.methods[0]);
     let reads =
         |types: &[Type]| types.iter().map(|&kind| reader(kind)).collect::<Vec<_>>().join(", ");
@@ -73,16 +130,19 @@ fn call(signature: &Signature) -> String {
         let written = kind.map_or("()".into(), |kind| writer(kind, signature));
         format!("let answer{declared} = {expression}; let answer = &answer; {written}.write(out);")
     };
-    let arms = |object: &str| {
+    let arms = |object: &str, otherwise: &str| {
         let methods =
             signature.methods.iter().enumerate().filter(|(_, method)| method.name != "new");
         let arm = |(at, method): (usize, &Method)| {
             let called = format!("{object}.{}({})", method.name, reads(method.types));
             format!("{at} => {{ {} }}", answer(method.output, called))
         };
-        format!("match r.word() {{ {} _ => {{}} }}", methods.map(arm).collect::<String>())
+        format!(
+            "match r.word() {{ {} _ => {{ {otherwise} }} }}",
+            methods.map(arm).collect::<String>()
+        )
     };
-    match signature.kind {
+    let call = match signature.kind {
         Kind::Function => {
             answer(first.output, format!("crate::{class}::{}({})", first.name, reads(first.types)))
         }
@@ -100,9 +160,20 @@ fn call(signature: &Signature) -> String {
             for _ in 1..calls {{ r.word(); out.push(','); {} }}
             out.push(']');"#,
             reads(first.types),
-            arms("object")
+            arms("object", "")
         ),
-        Kind::RoundTrip => arms(&format!("crate::{class}::new()")),
+        Kind::RoundTrip => {
+            let (new, decode) = (format!("crate::{class}::new()"), &signature.methods[1]);
+            let both =
+                format!("{new}.{}({new}.{}({}))", decode.name, first.name, reads(first.types));
+            arms(&new, &answer(decode.output, both))
+        }
+    };
+    let forget = |glue: &&Glue| format!("crate::{}::forget();", module_of(glue.node[1]));
+    let call = signature.glues().iter().map(forget).collect::<String>() + &call;
+    match signature.was_unsigned && declares_u32(attempt, first) {
+        true => call.replace("::<i32>", "").replace(": i32", ""),
+        false => call,
     }
 }
 

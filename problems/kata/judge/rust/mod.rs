@@ -1,14 +1,24 @@
 //! Compiles a Rust attempt with bare `rustc`, and runs it under `harness.rs`.
 
+// Mounted only to be linted: it is compiled with each attempt, not with this crate.
+#[cfg(clippy)]
+#[allow(dead_code)]
+mod harness;
+pub mod source;
+
 use std::env::consts::EXE_SUFFIX;
+use std::fs::{self, File};
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use super::attempt::Attempt;
+use super::hints;
 use super::process::{Death, Harness};
 use super::runner::{Enough, Fault, Run, Runner, Stop};
-use super::rust_source::{self, ATTEMPT_FILE};
 use crate::kata::value::Value;
+use source::ATTEMPT_FILE;
 
+const LEAST_COMPILE_TIME: Duration = Duration::from_secs(10);
 const MAX_ERRORS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,10 +27,12 @@ pub enum Build {
     Checked,
     /// Overflow wraps, as on LeetCode.
     Wrapping,
+    /// Many edited copies at once, where compiling takes longer than running.
+    Unoptimised,
 }
 
 pub struct Rust<'a> {
-    harness: &'a Harness<'a>,
+    harness: Harness<'a>,
     attempt: &'a Attempt,
     build: Build,
     has_backtraces: bool,
@@ -29,11 +41,11 @@ pub struct Rust<'a> {
 impl<'a> Rust<'a> {
     /// The inner error is the learner's; the outer one is the machine's.
     pub fn compile(
-        harness: &'a Harness<'a>,
+        harness: Harness<'a>,
         attempt: &'a Attempt,
         build: Build,
     ) -> Result<Result<Self, Fault>, String> {
-        for (name, source) in rust_source::files(&attempt.source, harness.signature) {
+        for (name, source) in source::files(&attempt.source, harness.signature) {
             harness.scratch.write(&name, source)?;
         }
         Self { harness, attempt, build, has_backtraces: false }.run_rustc()
@@ -43,30 +55,68 @@ impl<'a> Rust<'a> {
         format!("{:?}-{}{EXE_SUFFIX}", self.build, self.has_backtraces)
     }
 
+    /// Compiles the `main.rs` that is in the folder. The inner error is the compiler's messages.
+    pub fn compile_written(
+        harness: Harness<'a>,
+        attempt: &'a Attempt,
+    ) -> Result<Result<Self, String>, String> {
+        let rust = Self { harness, attempt, build: Build::Unoptimised, has_backtraces: false };
+        Ok(rust.errors()?.map_or(Ok(rust), Err))
+    }
+
     fn run_rustc(self) -> Result<Result<Self, Fault>, String> {
-        let mut rustc = Command::new("rustc");
-        rustc.current_dir(&self.harness.scratch.0).args(["main.rs", "-o", &self.program()]);
+        match self.errors()? {
+            None => Ok(Ok(self)),
+            Some(messages) if messages.is_empty() => Ok(Err(Fault::unplaced(format!(
+                "It did not compile within {} s.\nLook for a constant or a macro that never ends. The limit is ten times --time-limit.",
+                self.compile_time().as_secs()
+            )))),
+            Some(messages) => Ok(Err(self
+                .learner_errors(&messages)
+                .ok_or_else(|| cannot_run(messages.trim()))?)),
+        }
+    }
+
+    fn compile_time(&self) -> Duration {
+        LEAST_COMPILE_TIME.max(10 * self.harness.time_limit)
+    }
+
+    /// What the compiler said if it failed, which is nothing if it ran out of time.
+    fn errors(&self) -> Result<Option<String>, String> {
+        let (scratch, mut rustc) = (self.harness.scratch, Command::new("rustc"));
+        rustc.args(["main.rs", "-o", &self.program()]);
         rustc.args(["--edition=2024", "--color=never", "-Awarnings", "-Cpanic=abort"]);
         rustc.arg(format!("-Coverflow-checks={}", self.build == Build::Checked));
-        rustc.args(match self.has_backtraces {
-            true => &["-Cdebuginfo=1", "-Cforce-unwind-tables"][..],
+        rustc.args(match self.build {
+            _ if self.has_backtraces => &["-Cdebuginfo=1", "-Cforce-unwind-tables"][..],
+            Build::Unoptimised => &["-Cstrip=symbols", "-Ccodegen-units=4", "--error-format=short"],
             // Measured to be the quickest way to an optimised program.
-            false => &["-Copt-level=1", "-Cstrip=symbols", "-Clto=off", "-Ccodegen-units=2"],
+            _ => &["-Copt-level=1", "-Cstrip=symbols", "-Clto=off", "-Ccodegen-units=2"],
         });
-        let cannot_run = |why: &str| {
-            format!("cannot run rustc: {why}; install Rust with rustup and put it on PATH")
-        };
-        let output = rustc.output().map_err(|why| cannot_run(&why.to_string()))?;
-        if output.status.success() {
-            return Ok(Ok(self));
+        let (failed, log) =
+            (|why: std::io::Error| cannot_run(&why.to_string()), scratch.path.join("errors"));
+        rustc.env("TMPDIR", &scratch.path).stderr(File::create(&log).map_err(failed)?);
+        let (mut running, started) = (scratch.spawn(rustc).map_err(failed)?, Instant::now());
+        while started.elapsed() < self.compile_time() {
+            match running.child.try_wait().map_err(failed)? {
+                None => std::thread::sleep(Duration::from_millis(1)),
+                Some(status) if status.success() => return Ok(None),
+                Some(status) => {
+                    let messages =
+                        String::from_utf8_lossy(&fs::read(log).map_err(failed)?).into_owned();
+                    return Ok(Some(if messages.is_empty() {
+                        status.to_string()
+                    } else {
+                        messages
+                    }));
+                }
+            }
         }
-        let messages = String::from_utf8_lossy(&output.stderr);
-        let errors = self.learner_errors(&messages).ok_or_else(|| cannot_run(messages.trim()))?;
-        Ok(Err(Fault::unplaced(errors)))
+        Ok(Some(String::new()))
     }
 
     /// The compiler's messages about the learner's file, or `None` if the fault is not there.
-    fn learner_errors(&self, messages: &str) -> Option<String> {
+    fn learner_errors(&self, messages: &str) -> Option<Fault> {
         let points_at = |error: &str, file: &str| error.contains(&format!("--> {file}"));
         let is_learners = |error: &&str| {
             error
@@ -76,12 +126,7 @@ impl<'a> Rust<'a> {
         };
         let errors: Vec<&str> = messages.split("\n\n").filter(is_learners).collect();
         if errors.is_empty() {
-            let signature = self.harness.signature;
-            let wanted = format!(
-                "The file needs `impl {}` with:\n    {}",
-                signature.class,
-                signature.rust().replace('\n', "\n    ")
-            );
+            let wanted = hints::wrong_signature(self.harness.signature, self.attempt);
             return (points_at(messages, "main.rs") || points_at(messages, "kata_"))
                 .then_some(wanted);
         }
@@ -90,12 +135,8 @@ impl<'a> Rust<'a> {
         if errors.len() > MAX_ERRORS {
             shown.push(format!("… and {} more", errors.len() - MAX_ERRORS));
         }
-        Some(
-            shown
-                .join("\n\n")
-                .replace("kata_given::", "")
-                .replace(ATTEMPT_FILE, &self.attempt.name),
-        )
+        let errors = shown.join("\n\n").replace("kata_given::", "");
+        Some(Fault::unplaced(errors.replace(ATTEMPT_FILE, &self.attempt.name)))
     }
 
     /// Runs with `explain` in the place of the usual reading of a panic.
@@ -107,10 +148,10 @@ impl<'a> Rust<'a> {
     ) -> Result<Run, String> {
         let mut words = Vec::new();
         for arg in inputs.iter().copied().flatten() {
-            rust_source::encode(arg, self.harness.signature, &mut words);
+            source::encode(arg, self.harness.signature, &mut words);
         }
         self.harness.scratch.write("inputs", words)?;
-        let mut command = Command::new(self.harness.scratch.0.join(self.program()));
+        let mut command = Command::new(self.harness.scratch.path.join(self.program()));
         command.env("RUST_BACKTRACE", if self.has_backtraces { "1" } else { "0" });
         let cannot_start = |why| {
             format!(
@@ -135,6 +176,10 @@ impl Runner for Rust<'_> {
         let backtrace = slow.run_with(&[input], &mut |_, _| false, &|_| None);
         backtrace.ok().and_then(|run| learner_line(&run.printed)).into_iter().collect()
     }
+}
+
+fn cannot_run(why: &str) -> String {
+    format!("cannot run rustc: {why}; install Rust with rustup and put it on PATH")
 }
 
 pub fn is_overflow(fault: &Fault) -> bool {

@@ -1,5 +1,5 @@
 //! Compiled with every Rust attempt, so each generic used here adds to every check.
-//! `process.rs` describes the files; `rust_source.rs` writes the crate root that calls this.
+//! `process.rs` describes the files; `source.rs` writes the crate root that calls this.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::fs::File;
@@ -197,21 +197,12 @@ impl<T: Wire> Wire for Result<T, &str> {
 type Call = fn(&mut Reader, &mut String);
 
 pub fn serve(stack_bytes: usize, call: Call) -> ! {
-    #[cfg(unix)]
-    let (judge, folder) = (std::os::unix::process::parent_id(), std::env::current_dir());
-    if std::thread::Builder::new().stack_size(stack_bytes).spawn(move || answer(call)).is_err() {
-        std::process::abort();
+    if let Ok(worker) =
+        std::thread::Builder::new().stack_size(stack_bytes).spawn(move || answer(call))
+    {
+        let _ = worker.join();
     }
-    loop {
-        std::thread::sleep(std::time::Duration::from_millis(100));
-        #[cfg(unix)]
-        if std::os::unix::process::parent_id() != judge {
-            if let Ok(folder) = &folder {
-                let _ = std::fs::remove_dir_all(folder);
-            }
-            std::process::exit(1);
-        }
-    }
+    std::process::abort()
 }
 
 fn answer(call: Call) {

@@ -1,0 +1,129 @@
+//! `kata why`
+
+use std::process::ExitCode;
+
+use super::render::Style;
+use super::request::Request;
+use super::verdict::VerdictScreen;
+use super::waiting::with_progress;
+use super::{App, Arguments, Outcome};
+use crate::kata::judge::why::{self, Explanation};
+use crate::kata::judge::{self, Attempt, Cases, Report, Toolchain, Verdict};
+use crate::kata::text::{count, harmless, shorten};
+
+pub const HELP: &str = "\
+Usage: {kata} why [PROBLEM [FILE]] [--input INPUT] [--fix] [--time-limit SECONDS]
+
+Shows where your own code goes wrong: a dry run of your Python on the smallest
+failing input, and the line to look at if there is evidence for one. With no
+problem it takes the attempt last started. Your file is never changed.
+
+  --input INPUT   dry-run this input instead, right or wrong
+  --fix           print the change as a diff, for `patch`; without it, the
+                  change stays hidden so that you can find it
+
+Exits as check does: 0 if the code is right, 1 if not, 2 for a usage error.";
+
+pub fn run(app: &App, arguments: &Arguments) -> Outcome {
+    let request = Request::of(app, arguments)?;
+    let (screen, attempt) = (&app.screen, Attempt::read(&request.path)?);
+    let (problem, time_limit) = (request.problem, request.time_limit(&attempt));
+    let report = request.check(&attempt)?;
+    let verdict = VerdictScreen {
+        app,
+        request: &request,
+        attempt: &attempt,
+        report: &report,
+        since_start: None,
+    };
+    let is_right = report.verdict == Verdict::Accepted;
+    let code = if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    let Some(case) = &report.case else {
+        verdict.show();
+        if is_right {
+            screen.say(&format!(
+                "Nothing goes wrong. For a dry run, add an input: {} why {} --input INPUT",
+                app.kata, request.words
+            ));
+        }
+        return Ok(code);
+    };
+    verdict.show_failure();
+
+    let wants_fix = arguments.option("--fix").is_some();
+    let found = with_progress(|| {
+        // An input that the attempt gets right says nothing of where its fault is.
+        let whole = (is_right && wants_fix)
+            .then(|| judge::check(problem, &attempt, Cases::Unexplained, time_limit))
+            .transpose()?;
+        let failure = [Some(&report), whole.as_ref()]
+            .into_iter()
+            .flatten()
+            .find(|report| report.verdict != Verdict::Accepted);
+        Ok::<_, String>((
+            why::explain(problem, &attempt, case, failure, time_limit)?,
+            failure.is_some(),
+        ))
+    });
+    let (found, has_failed) = found?;
+    match &found.dry_run {
+        _ if wants_fix => {}
+        Some(dry_run) => screen.line(&format!("\n{}", harmless(dry_run))),
+        None if attempt.toolchain == Toolchain::Python => {
+            screen.line("\nThis input is too large for a dry run; give a small one with --input.")
+        }
+        None => screen.line("\nThe dry run is for Python attempts only."),
+    }
+    if has_failed {
+        screen.line("");
+        point(app, &request, &attempt, &report, &found, wants_fix);
+    }
+    Ok(code)
+}
+
+fn point(
+    app: &App,
+    request: &Request,
+    attempt: &Attempt,
+    report: &Report,
+    found: &Explanation,
+    wants_fix: bool,
+) {
+    let (screen, search) = (&app.screen, &found.search);
+    let look_at = |line: usize| {
+        let label = screen.renderer.paint(Style::Bold, &format!("Look at line {line}:"));
+        screen.line(&format!("{label}   {}", shorten(&harmless(attempt.line(line)), 60)));
+    };
+    if let Some(fix) = &search.fix {
+        look_at(fix.line);
+        if wants_fix {
+            screen.line("One change there passes every case:\n");
+            let saved = std::fs::read_to_string(&request.path).unwrap_or_default();
+            // A diff must keep its tabs and line endings, but no other control reaches the terminal.
+            let is_safe = |letter: &char| !letter.is_control() || "\t\r\n".contains(*letter);
+            screen.write(&fix.diff(attempt, &saved).chars().filter(is_safe).collect::<String>());
+        } else {
+            screen.line(&format!(
+                "One change there passes every case. To see it:\n  {} why {} --fix",
+                app.kata, request.words
+            ));
+        }
+        return;
+    }
+    if let Some(departure) = &found.departure {
+        look_at(departure.line);
+        screen.say(&harmless(&format!(
+            "Your table first goes wrong there: it leaves {} at {}, where \"{}\" is {}. On inputs \
+             that you get right, the two tables agree.",
+            departure.cell, departure.theirs, departure.meaning, departure.right
+        )));
+    }
+    let tried = count(search.tried, "small change");
+    screen.say(&match (search.is_cut_short, &found.departure, report.verdict) {
+        (true, ..) => format!("No small change mends it, of the {} that there was time to try.", search.tried),
+        (_, Some(_), _) => format!("No small change mends it, of {} tried.", search.tried),
+        (_, _, Verdict::TimeLimitExceeded) if search.tried < 20 => "No small change mends it: the approach is too slow for the largest inputs.".into(),
+        _ => format!("No small change mends it ({tried} tried), which suggests that the approach is at fault, or that there is more than one slip."),
+    });
+    screen.line(&format!("Next: {} show {} pattern", app.kata, request.problem.number()));
+}

@@ -1,0 +1,143 @@
+//! Runs a Python attempt under `harness.py`.
+
+use std::fmt::Write;
+use std::process::Command;
+use std::sync::OnceLock;
+use std::{env, fs};
+
+use super::attempt::Attempt;
+use super::hints;
+use super::process::{Death, Harness, MEMORY_MIB, STACK_MIB};
+use super::runner::{Enough, Fault, Run, Runner, Stop};
+use crate::kata::problem::{Method, Signature};
+use crate::kata::shape::Type;
+use crate::kata::value::Value;
+
+/// `python3` is often a slow shim, so later runs use the interpreter that the first one found.
+static INTERPRETER: OnceLock<String> = OnceLock::new();
+
+#[derive(Clone, Copy)]
+pub struct Python<'a> {
+    pub harness: Harness<'a>,
+    attempt: &'a Attempt,
+    /// A module of `kata why`, which then answers the inputs in the attempt's place.
+    pub tool: Option<&'static str>,
+}
+
+impl<'a> Python<'a> {
+    pub fn new(harness: Harness<'a>, attempt: &'a Attempt) -> Result<Self, String> {
+        for (name, text) in [
+            ("kata_attempt.py", attempt.source.as_str()),
+            ("kata_harness.py", include_str!("harness.py")),
+            ("loader.py", include_str!("loader.py")),
+            ("caller.py", include_str!("caller.py")),
+            ("nodes.py", include_str!("../../shape/glue/nodes.py")),
+            ("signature", &described(harness.signature)),
+        ] {
+            harness.scratch.write(name, text)?;
+        }
+        Ok(Self { harness, attempt, tool: None })
+    }
+
+    fn explain(&self, death: Death) -> Option<Stop> {
+        let (kind, fault) = Fault::reported(death.report?)?;
+        Some(match kind {
+            "memory" => Stop::Memory,
+            "compile" => Stop::Compile(fault),
+            "load" => Stop::Load(fault),
+            "abort" => Stop::Abort(fault),
+            "signature" => {
+                Stop::Compile(hints::wrong_signature(self.harness.signature, self.attempt))
+            }
+            _ => Stop::Crash(fault),
+        })
+    }
+}
+
+impl Runner for Python<'_> {
+    fn run(&self, inputs: &[&[Value]], enough: Enough) -> Result<Run, String> {
+        let Harness { scratch, signature, .. } = self.harness;
+        let mut json = String::new();
+        for args in inputs {
+            write_json(args, signature, &mut json);
+            json.push('\n');
+        }
+        scratch.write("inputs", json)?;
+
+        let mut command =
+            Command::new(INTERPRETER.get().map_or_else(|| find_interpreter(), String::as_str));
+        command.args(["-B", "kata_harness.py"]);
+        command.args([MEMORY_MIB, STACK_MIB].map(|mib| (mib << 20).to_string())).args(self.tool);
+        command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONUNBUFFERED", "")]);
+        for name in ["PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONSAFEPATH"] {
+            command.env_remove(name);
+        }
+        let cannot_start = |why| {
+            format!("cannot run python3: {why}; install Python 3.9 or later and put it on PATH")
+        };
+        let run = self.harness.run(
+            command,
+            inputs,
+            enough,
+            &|death| self.explain(death),
+            &cannot_start,
+        )?;
+        if let Some(path) = fs::read_to_string(scratch.path.join("interpreter"))
+            .ok()
+            .filter(|path| !path.is_empty())
+        {
+            INTERPRETER.get_or_init(|| path);
+        }
+        Ok(run)
+    }
+}
+
+/// `python3`, or else whichever of `python` and `py` is Python 3.
+fn find_interpreter() -> &'static str {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    // On Windows, a `python3` on the PATH may only open the Store.
+    if cfg!(unix) && env::split_paths(&folders).any(|folder| folder.join("python3").is_file()) {
+        return "python3";
+    }
+    let is_python_3 = |name: &&str| {
+        Command::new(name).arg("-V").output().is_ok_and(|run| run.stdout.starts_with(b"Python 3"))
+    };
+    ["python3", "python", "py"].into_iter().find(is_python_3).unwrap_or("python3")
+}
+
+fn write_json(items: &[Value], signature: &Signature, json: &mut String) {
+    json.push('[');
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            json.push(',');
+        }
+        let _ = match item {
+            Value::List(inner) => {
+                write_json(inner, signature, json);
+                continue;
+            }
+            Value::Other(name) => write!(json, "{}", signature.method_index(name)),
+            scalar => write!(json, "{scalar}"),
+        };
+    }
+    json.push(']');
+}
+
+/// The signature as the harness reads it. A type is a `[` for each `Vec`, then its glue's name.
+fn described(signature: &Signature) -> String {
+    fn tag(kind: Type) -> String {
+        let glue = || kind.glue().map_or(String::new(), |glue| glue.name.into());
+        kind.item().map_or_else(glue, |item| format!("[{}", tag(item)))
+    }
+    let text = |text: String| Value::Text(text);
+    let method = |method: &Method| {
+        Value::List(vec![
+            text(signature.python_name(method)),
+            Value::List(method.types.iter().map(|&kind| text(tag(kind))).collect()),
+            method.output.map_or(Value::Null, |kind| text(tag(kind))),
+        ])
+    };
+    let methods = Value::List(signature.methods.iter().map(method).collect());
+    let Signature { kind, class, is_relinked, .. } = signature;
+    format!(r#"["{kind:?}","{class}",{methods},{is_relinked}]"#)
+}

@@ -1,0 +1,73 @@
+//! Ways to turn an input round. Where the right answer does not notice one, a mistake made from the
+//! other end is still that mistake.
+
+use crate::kata::shape::Type;
+use crate::kata::shape::nodes::Nodes;
+use crate::kata::value::{Args, Data, Value};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Symmetry {
+    None,
+    /// Lists and strings run backward, and trees are mirrored.
+    Backward,
+    /// Each row runs backward.
+    Mirrored,
+    HalfTurn,
+    Transposed,
+    TransposedHalfTurn,
+    /// The first two arguments change places.
+    Swapped,
+}
+
+impl Symmetry {
+    pub const ALL: [Self; 7] = [
+        Self::None,
+        Self::Backward,
+        Self::Mirrored,
+        Self::HalfTurn,
+        Self::Transposed,
+        Self::TransposedHalfTurn,
+        Self::Swapped,
+    ];
+
+    pub fn apply(self, types: &[Type], args: &[Value]) -> Args {
+        let turned = |(kind, arg): (&Type, &Value)| match self {
+            Self::Backward if kind.glue().is_some_and(|glue| glue.name == "tree") => {
+                let mirrored =
+                    |nodes: Nodes| Nodes { left: nodes.right, right: nodes.left, val: nodes.val };
+                Nodes::from_value(arg).map_or(arg.clone(), |nodes| mirrored(nodes).to_value())
+            }
+            _ if kind.glue().is_some() => arg.clone(),
+            Self::None | Self::Swapped => arg.clone(),
+            Self::Backward => backward(arg),
+            Self::Mirrored => mirrored(arg),
+            Self::HalfTurn => mirrored(&backward(arg)),
+            Self::Transposed => transposed(arg),
+            Self::TransposedHalfTurn => transposed(&mirrored(&backward(arg))),
+        };
+        let mut args: Args = types.iter().zip(args).map(turned).collect();
+        if self == Self::Swapped && types.len() > 1 && types[0].rust() == types[1].rust() {
+            args.swap(0, 1);
+        }
+        args
+    }
+}
+
+fn backward(value: &Value) -> Value {
+    match value {
+        Value::List(items) => Value::List(items.iter().rev().cloned().collect()),
+        Value::Text(text) => Value::Text(text.chars().rev().collect()),
+        scalar => scalar.clone(),
+    }
+}
+
+fn mirrored(value: &Value) -> Value {
+    value.as_list().map_or(value.clone(), |rows| Value::List(rows.iter().map(backward).collect()))
+}
+
+fn transposed(value: &Value) -> Value {
+    let Some(rows) = value.as_rows() else { return value.clone() };
+    let column =
+        |c: usize| Value::List(rows.iter().filter_map(|row| row.get(c).cloned()).collect());
+    Value::List((0..rows[0].len()).map(column).collect())
+}

@@ -1,0 +1,151 @@
+//! Explains a failure from the learner's own code, with no data for the problem: a dry run, a small
+//! change that mends it, or the place where its table goes wrong.
+
+mod departure;
+mod edit;
+mod rust_edits;
+mod search;
+mod sieve;
+
+use std::fs;
+use std::time::Duration;
+
+pub use departure::Departure;
+pub use edit::Edit;
+pub use search::Search;
+
+use super::corpus::Corpus;
+use super::process::Harness;
+use super::python::Python;
+use super::report::{Report, Slip, Verdict};
+use super::runner::Runner;
+use super::scratch::Scratch;
+use super::trial::Trial;
+use super::{Attempt, Cases, Toolchain, progress};
+use crate::kata::problem::{Case, Kind, Problem};
+use crate::kata::value::{self, Args, Value};
+use sieve::Sieve;
+
+/// For one input to a tool, which has shorter limits of its own.
+const TOOL_TIME: Duration = Duration::from_secs(5);
+/// A dry run of a larger input would be all gaps.
+const LARGEST_DRY_RUN: usize = 300;
+
+const TOOLS: [(&str, &str); 9] = [
+    ("splice.py", include_str!("splice.py")),
+    ("slips.py", include_str!("slips.py")),
+    ("expressions.py", include_str!("expressions.py")),
+    ("statements.py", include_str!("statements.py")),
+    ("edits.py", include_str!("edits.py")),
+    ("versions.py", include_str!("versions.py")),
+    ("recorder.py", include_str!("recorder.py")),
+    ("dry_run.py", include_str!("dry_run.py")),
+    ("tables.py", include_str!("tables.py")),
+];
+
+#[derive(Default)]
+pub struct Explanation {
+    /// For Python, on an input small enough to follow.
+    pub dry_run: Option<String>,
+    pub search: Search,
+    pub departure: Option<Departure>,
+}
+
+/// Dry-runs `shown`, and looks for the cause of `failure`, the report of a check, if there is one.
+pub fn explain(
+    problem: &Problem,
+    attempt: &Attempt,
+    shown: &Case,
+    failure: Option<&Report>,
+    time_limit: Duration,
+) -> Result<Explanation, String> {
+    let (scratch, signature) = (Scratch::new()?, &problem.signature);
+    let read = &|args: &[_], text: &str| signature.read_answer_to(args, text);
+    let harness = Harness { scratch: &scratch, signature, time_limit, read };
+    let mut found = Explanation::default();
+    let is_python = attempt.toolchain == Toolchain::Python;
+    if is_python && problem.size(&shown.args) <= LARGEST_DRY_RUN {
+        progress::set("making the dry run");
+        tool(harness, attempt, "dry_run")?.run_all(&[&whole(problem, shown)])?;
+        found.dry_run =
+            fs::read_to_string(scratch.path.join("dry_run")).ok().filter(|text| !text.is_empty());
+    }
+    let Some((report, case)) = failure.and_then(|report| Some((report, report.case.as_ref()?)))
+    else {
+        return Ok(found);
+    };
+    let corpus = Corpus::of(problem, &[])?;
+    let sieve = Sieve { problem, harness, attempt, corpus: &corpus, failing: case };
+    found.search = search::for_a_fix(&sieve, report.verdict)?;
+    if is_python && found.search.fix.is_none() && report.verdict == Verdict::WrongAnswer {
+        progress::set("comparing its tables with the right ones");
+        found.departure = departure::find(&sieve)?;
+    }
+    Ok(found)
+}
+
+/// A classic slip, if undoing it and nothing else mends the failing case and the small ones.
+pub(super) fn slip(
+    harness: Harness,
+    trial: &Trial,
+    attempt: &Attempt,
+    report: &Report,
+) -> Result<Option<Slip>, String> {
+    let (Trial { problem, corpus, .. }, Some(failing)) = (trial, &report.case) else {
+        return Ok(None);
+    };
+    let is_slow = report.verdict == Verdict::TimeLimitExceeded;
+    let may_have_slipped = match report.verdict {
+        Verdict::WrongAnswer | Verdict::RuntimeError => true,
+        _ => is_slow && attempt.source.contains("lru_cache"),
+    };
+    if !may_have_slipped {
+        return Ok(None);
+    }
+    progress::set("looking for a classic slip");
+    let mut edits = python_edits(harness, attempt, false)?;
+    edits.retain(|edit| (edit.slip == "bare_lru_cache") == is_slow);
+    let cause = if is_slow {
+        let is_quick = |edit: &Edit| {
+            let report = super::check(
+                problem,
+                &edit.applied(attempt),
+                Cases::Only(failing.clone()),
+                harness.time_limit,
+            );
+            report.is_ok_and(|report| report.verdict == Verdict::Accepted)
+        };
+        edits.into_iter().find(is_quick)
+    } else {
+        let sieve = Sieve { problem, harness, attempt, corpus, failing };
+        sieve.passing_small_cases(edits)?.into_iter().next()
+    };
+    Ok(cause.map(|edit| Slip { id: edit.slip, line: edit.line }))
+}
+
+fn tool<'a>(
+    harness: Harness<'a>,
+    attempt: &'a Attempt,
+    name: &'static str,
+) -> Result<Python<'a>, String> {
+    if !harness.scratch.path.join(TOOLS[0].0).exists() {
+        TOOLS.iter().try_for_each(|(file, text)| harness.scratch.write(file, text))?;
+    }
+    let mut python = Python::new(Harness { time_limit: TOOL_TIME, ..harness }, attempt)?;
+    python.tool = Some(name);
+    Ok(python)
+}
+
+/// The slips that the attempt might have, or else every edit.
+fn python_edits(harness: Harness, attempt: &Attempt, wants_all: bool) -> Result<Vec<Edit>, String> {
+    tool(harness, attempt, "edits")?.run_all(&[&[Value::Bool(wants_all)]])?;
+    let listed = fs::read_to_string(harness.scratch.path.join("edits")).unwrap_or_default();
+    let edit = |(number, line)| Edit::listed(number, &value::parse(line).ok()?.first()?.1);
+    Ok(listed.lines().enumerate().filter_map(edit).collect())
+}
+
+/// A case's input for a harness that does both halves of a round trip in one call.
+fn whole(problem: &Problem, case: &Case) -> Args {
+    let both = (problem.signature.kind == Kind::RoundTrip).then(|| Value::Other("both".into()));
+    both.into_iter().chain(case.args.iter().cloned()).collect()
+}

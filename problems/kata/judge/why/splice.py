@@ -1,0 +1,138 @@
+"""The attempt as a syntax tree, and edits to its text that leave the rest as it was typed."""
+
+from __future__ import annotations
+
+import ast
+import itertools
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import loader
+
+SOURCE = loader.source().encode()
+TREE = ast.parse(SOURCE)
+STARTS = [0, *itertools.accumulate(len(line) + 1 for line in SOURCE.split(b"\n"))]
+PARENTS: dict[ast.AST, Any] = {
+    child: node for node in ast.walk(TREE) for child in ast.iter_child_nodes(node)
+}
+INFINITY = "float('inf')"
+ATOMS = (ast.Name, ast.Constant, ast.Subscript, ast.Attribute, ast.Call, ast.List)
+
+
+class Splice(NamedTuple):
+    start: int
+    end: int
+    new: str
+
+
+class Edit(NamedTuple):
+    """The lower the rank, the likelier it is the fix that a person would make."""
+
+    rank: int
+    line: int
+    splices: list[Splice]
+    slip: str = ""
+
+
+def span(node: Any) -> tuple[int, int]:
+    start = STARTS[node.lineno - 1] + node.col_offset
+    return start, STARTS[node.end_lineno - 1] + node.end_col_offset
+
+
+def text(node: Any) -> str:
+    start, end = span(node)
+    return SOURCE[start:end].decode()
+
+
+def tight(node: Any) -> str:
+    """Its text, in brackets unless it binds tighter than any operator."""
+    return text(node) if isinstance(node, ATOMS) else f"({text(node)})"
+
+
+def put(node: Any, new: str) -> Splice:
+    return Splice(*span(node), new)
+
+
+def replaced(rank: int, node: Any, *options: str) -> Iterator[Edit]:
+    for new in options:
+        yield Edit(rank, node.lineno, [put(node, new)])
+
+
+def loosely(node: Any, new: str) -> str:
+    """`new`, in brackets if the place of `node` would otherwise split it."""
+    parent = PARENTS[node]
+    binds = isinstance(parent, (ast.BinOp, ast.UnaryOp, ast.Attribute))
+    is_base = isinstance(parent, ast.Subscript) and parent.value is node
+    return f"({new})" if binds or is_base else new
+
+
+def indent(statement: Any) -> str:
+    line = SOURCE[STARTS[statement.lineno - 1] :].split(b"\n")[0].decode()
+    return line[: len(line) - len(line.lstrip())]
+
+
+def lines_of(statement: Any) -> tuple[int, int]:
+    return STARTS[statement.lineno - 1], STARTS[statement.end_lineno] - 1
+
+
+def before(statement: Any, *lines: str) -> Splice:
+    start, margin = STARTS[statement.lineno - 1], indent(statement)
+    return Splice(start, start, "".join(f"{margin}{line}\n" for line in lines))
+
+
+def after(statement: Any, *lines: str) -> Splice:
+    end, margin = lines_of(statement)[1], indent(statement)
+    return Splice(end, end, "".join(f"\n{margin}{line}" for line in lines))
+
+
+def first_statement(function: Any) -> Any:
+    """The first after its docstring."""
+    return function.body[bool(ast.get_docstring(function)) and len(function.body) > 1]
+
+
+def functions() -> list[ast.FunctionDef]:
+    return [node for node in ast.walk(TREE) if isinstance(node, ast.FunctionDef)]
+
+
+def enclosing(node: ast.AST) -> list[ast.FunctionDef]:
+    """The functions that a node is in, the innermost first."""
+    found = []
+    while node in PARENTS:
+        node = PARENTS[node]
+        if isinstance(node, ast.FunctionDef):
+            found.append(node)
+    return found
+
+
+def working_nodes() -> list[Any]:
+    """What a call can run: all but annotations, docstrings, prints and top-level tests."""
+    found, stack = [], [s for s in TREE.body if not isinstance(s, (ast.If, ast.Assert, ast.Expr))]
+    while stack:
+        node: Any = stack.pop(0)
+        is_idle = isinstance(node, ast.Expr) and (
+            isinstance(node.value, ast.Constant) or text(node).startswith("print(")
+        )
+        if is_idle or isinstance(node, ast.JoinedStr):
+            continue
+        if hasattr(node, "lineno"):
+            found.append(node)
+        skipped = [getattr(node, field, None) for field in ("annotation", "returns")]
+        children: Any = ast.iter_child_nodes(node)
+        stack += [child for child in children if child not in skipped]
+    return found
+
+
+def tests() -> Iterator[Any]:
+    """Each expression whose truth is asked for."""
+    for node in working_nodes():
+        if isinstance(node, (ast.If, ast.While, ast.IfExp)):
+            yield node.test
+        elif isinstance(node, ast.BoolOp):
+            yield from node.values
+
+
+def applied(edit: Edit) -> str:
+    source = SOURCE
+    for start, end, new in sorted(edit.splices, reverse=True):
+        source = source[:start] + new.encode() + source[end:]
+    return source.decode()

@@ -1,0 +1,121 @@
+"""Small changes to one statement, or to the order of two."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from expressions import swapped
+from splice import (
+    SOURCE, STARTS, Edit, Splice, after, before, first_statement, functions, indent,
+    lines_of, put, replaced, span, text, working_nodes,
+)  # fmt: skip
+
+UNDOING = {"append": "{}.pop()", "add": "{}.remove({})"}
+EMPTY_ANSWERS = ("None", "0", "[]", "True", "False", '""')
+
+
+def statement_edits() -> Iterator[Edit]:
+    for node in working_nodes():
+        if isinstance(node, ast.stmt) and starts_its_line(node):
+            yield from keywords(node)
+        for field in ("body", "orelse"):
+            block = getattr(node, field, None)
+            if isinstance(block, list) and block and starts_its_line(block[0]):
+                yield from within(node, block)
+    for function in functions():
+        yield from openings(function)
+
+
+def starts_its_line(statement: Any) -> bool:
+    return len(indent(statement)) == statement.col_offset
+
+
+def moved(statement: Any, margin: str) -> str:
+    start, end = lines_of(statement)
+    lines = SOURCE[start:end].decode().split("\n")
+    return "\n".join(margin + line.removeprefix(indent(statement)) for line in lines)
+
+
+def keywords(node: Any) -> Iterator[Edit]:
+    start, word = span(node)[0], text(node).split(None, 1)[0].split("(")[0]
+    others = {"if": ["while", "elif"], "elif": ["if"], "while": ["if"], "break": ["continue"], "continue": ["break"]}
+    for new in others.get(word, []):
+        yield Edit(1, node.lineno, [Splice(start, start + len(word), new)])
+    if isinstance(node, ast.Return):
+        yield from replaced(3, node, "continue", "break")
+    elif isinstance(node, ast.Expr):
+        yield from replaced(3, node, f"return {text(node)}")
+    elif isinstance(node, ast.For):
+        yield from replaced(2, node.iter, f"reversed({text(node.iter)})")
+        inner = node.body[0]
+        if isinstance(inner, ast.For):
+            loops = [*swapped(node.target, inner.target).splices, *swapped(node.iter, inner.iter).splices]
+            yield Edit(3, node.lineno, loops)
+        if isinstance(node.iter, ast.Call) and len(node.iter.args) == 3:
+            first, stop, _ = node.iter.args
+            yield from replaced(3, node.iter, f"range({text(stop)} + 1, {text(first)} + 1)")
+    elif isinstance(node, ast.If) and not node.orelse:
+        for target in (text(s.targets[0]) for s in node.body if isinstance(s, ast.Assign)):
+            yield Edit(4, node.lineno, [after(node, "else:", f"    {target} = 0")])
+        for leave in ("break", "return False"):
+            yield Edit(4, node.lineno, [after(node, "else:", f"    {leave}")])
+
+
+def within(owner: Any, block: list[Any]) -> Iterator[Edit]:
+    for at, statement in enumerate(block):
+        line, (start, end) = statement.lineno, lines_of(statement)
+        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            continue
+        if statement.end_lineno - line < 3:
+            gone = Splice(start, STARTS[statement.end_lineno], "")
+            yield Edit(3, line, [gone if len(block) > 1 else put(statement, "pass")])
+        if at == len(block) - 1 and at > 0 and not isinstance(owner, (ast.FunctionDef, ast.ClassDef)):
+            yield Edit(2, line, [Splice(start, end, moved(statement, indent(owner)))])
+        for earlier in block[max(at - 2, 0) : at]:
+            first = Splice(*lines_of(earlier), f"{moved(statement, indent(statement))}\n{moved(earlier, indent(earlier))}")
+            yield Edit(3, line, [first, Splice(start, STARTS[statement.end_lineno], "")])
+        if at > 0 and hasattr(block[at - 1], "body"):
+            inside = indent((getattr(block[at - 1], "orelse", None) or block[at - 1].body)[-1])
+            yield Edit(2, line, [Splice(start, end, moved(statement, inside))])
+        following = block[at + 1] if at + 1 < len(block) else None
+        if isinstance(statement, ast.Assign) and isinstance(following, ast.Assign):
+            both = (statement, following)
+            sides = (", ".join(text(s.targets[0]) for s in both), ", ".join(text(s.value) for s in both))
+            yield Edit(2, line, [Splice(span(statement)[0], span(following)[1], " = ".join(sides))])
+        if isinstance(statement, ast.Assign) and isinstance(following, (ast.For, ast.While)):
+            yield Edit(3, line, [before(following.body[0], text(statement))])
+        for undo in undoing(statement):
+            last = block[-1]
+            yield Edit(3, line, [before(last, undo) if isinstance(last, ast.Return) else after(last, undo)])
+
+
+def undoing(statement: Any) -> Iterator[str]:
+    value = getattr(statement, "value", None)
+    if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute) and value.func.attr in UNDOING:
+        yield UNDOING[value.func.attr].format(text(value.func.value), *map(text, value.args), "")
+    elif isinstance(statement, ast.Assign) and isinstance(value, ast.Constant):
+        target = statement.targets[0]
+        if isinstance(target, (ast.Subscript, ast.Attribute)):
+            saved = (n for n in working_nodes() if isinstance(n, ast.Assign) and text(n.value) == text(target))
+            for old in ["False", "0", *(text(assign.targets[0]) for assign in saved)]:
+                yield f"{text(target)} = {old}"
+
+
+def openings(function: ast.FunctionDef) -> Iterator[Edit]:
+    """A guard or a sort that is missing at the top, and a memo that is missing altogether."""
+    first = first_statement(function)
+    if not starts_its_line(first):
+        return
+    parameters = [arg.arg for arg in function.args.args if arg.arg != "self"]
+    for name in parameters:
+        yield Edit(2, first.lineno, [before(first, f"{name}.sort()")])
+        for answer in EMPTY_ANSWERS:
+            yield Edit(3, first.lineno, [before(first, f"if not {name}:", f"    return {answer}")])
+        for answer in (f"{name}[0]", name, "1", "0"):
+            yield Edit(4, first.lineno, [before(first, f"if len({name}) == 1:", f"    return {answer}")])
+            yield Edit(4, first.lineno, [before(first, f"if {name} == 1:", f"    return {answer}")])
+    called = (text(n.func).removeprefix("self.") for n in ast.walk(function) if isinstance(n, ast.Call))
+    if function.name in called and not function.decorator_list:
+        yield Edit(0, function.lineno, [before(function, "@cache")])
