@@ -98,7 +98,8 @@ pub fn mistake_fails(problem: &Problem, id: &str) -> Outcome {
     ensure!(got == gives, "{id} is recorded as giving {gives} on {witness}\n\n{shown}");
 
     let mut smaller = problem.small_inputs();
-    smaller.retain(|args| problem.size(args) < problem.size(&case.args));
+    let size = problem.size(&case.args);
+    smaller.retain(|args| problem.size(args) < size);
     smaller.sort_by_cached_key(|args| problem.size(args));
     for args in smaller {
         passes(problem, variant, &problem.solve(args)?)
