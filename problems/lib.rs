@@ -35,25 +35,67 @@ pub fn run_kata_with(notes: &'static [(&'static str, &'static str)]) -> ExitCode
 
 // `kata sync` writes the rest of this file.
 
+pub mod lc0019_remove_nth_node_from_end_of_list;
+pub mod lc0021_merge_two_sorted_lists;
+pub mod lc0023_merge_k_sorted_lists;
+pub mod lc0033_search_in_rotated_sorted_array;
 pub mod lc0062_unique_paths;
 pub mod lc0063_unique_paths_ii;
 pub mod lc0064_minimum_path_sum;
+pub mod lc0098_validate_binary_search_tree;
+pub mod lc0100_same_tree;
+pub mod lc0102_binary_tree_level_order_traversal;
+pub mod lc0104_maximum_depth_of_binary_tree;
+pub mod lc0105_construct_binary_tree_from_preorder_and_inorder_traversal;
 pub mod lc0120_triangle;
+pub mod lc0124_binary_tree_maximum_path_sum;
+pub mod lc0141_linked_list_cycle;
+pub mod lc0143_reorder_list;
+pub mod lc0146_lru_cache;
+pub mod lc0153_find_minimum_in_rotated_sorted_array;
 pub mod lc0174_dungeon_game;
+pub mod lc0206_reverse_linked_list;
 pub mod lc0210_course_schedule_ii;
 pub mod lc0221_maximal_square;
+pub mod lc0226_invert_binary_tree;
+pub mod lc0230_kth_smallest_element_in_a_bst;
+pub mod lc0235_lowest_common_ancestor_of_a_binary_search_tree;
+pub mod lc0297_serialize_and_deserialize_binary_tree;
+pub mod lc0572_subtree_of_another_tree;
+pub mod lc0875_koko_eating_bananas;
 pub mod lc0931_minimum_falling_path_sum;
 pub mod lc1143_longest_common_subsequence;
 pub mod lc1277_count_square_submatrices;
 
 static DECLARATIONS: &[fn() -> Box<Problem>] = &[
+    lc0019_remove_nth_node_from_end_of_list::problem,
+    lc0021_merge_two_sorted_lists::problem,
+    lc0023_merge_k_sorted_lists::problem,
+    lc0033_search_in_rotated_sorted_array::problem,
     lc0062_unique_paths::problem,
     lc0063_unique_paths_ii::problem,
     lc0064_minimum_path_sum::problem,
+    lc0098_validate_binary_search_tree::problem,
+    lc0100_same_tree::problem,
+    lc0102_binary_tree_level_order_traversal::problem,
+    lc0104_maximum_depth_of_binary_tree::problem,
+    lc0105_construct_binary_tree_from_preorder_and_inorder_traversal::problem,
     lc0120_triangle::problem,
+    lc0124_binary_tree_maximum_path_sum::problem,
+    lc0141_linked_list_cycle::problem,
+    lc0143_reorder_list::problem,
+    lc0146_lru_cache::problem,
+    lc0153_find_minimum_in_rotated_sorted_array::problem,
     lc0174_dungeon_game::problem,
+    lc0206_reverse_linked_list::problem,
     lc0210_course_schedule_ii::problem,
     lc0221_maximal_square::problem,
+    lc0226_invert_binary_tree::problem,
+    lc0230_kth_smallest_element_in_a_bst::problem,
+    lc0235_lowest_common_ancestor_of_a_binary_search_tree::problem,
+    lc0297_serialize_and_deserialize_binary_tree::problem,
+    lc0572_subtree_of_another_tree::problem,
+    lc0875_koko_eating_bananas::problem,
     lc0931_minimum_falling_path_sum::problem,
     lc1143_longest_common_subsequence::problem,
     lc1277_count_square_submatrices::problem,

@@ -25,7 +25,9 @@ pub mod prelude {
     pub use super::draw::{Panel, Steps, Trace, brief, chain, pointers, window};
     pub use super::inputs::grid::{self, Cell, Grid, GridLimits};
     pub use super::inputs::limit::*;
+    pub use super::inputs::links::Pointer;
     pub use super::inputs::rng::Rng;
+    pub use super::inputs::rotated;
     pub use super::inputs::{require, squares, within};
     pub use super::problem::{PANICS, TOO_SLOW, step};
     pub use super::shape::calls::{Call, call, call_on};

@@ -4,11 +4,14 @@ mod generate;
 pub mod grid;
 mod legal;
 pub mod limit;
+pub mod links;
 mod random;
 pub mod rng;
+pub mod rotated;
 pub mod squares;
 mod style;
 mod tiny;
+mod trees;
 
 pub use generate::Generator;
 pub use legal::{require, within};

@@ -1,0 +1,54 @@
+//! What the tree problems share in their traces and inputs.
+
+use std::fmt::Display;
+
+use crate::kata::prelude::{Nodes, Panel, Rng};
+
+impl Nodes {
+    /// The tree with `label(index)` at each node.
+    pub fn labelled<T: Display>(&self, title: &str, label: impl Fn(usize) -> T) -> Panel {
+        let labels: Vec<String> = (0..self.len()).map(|at| label(at).to_string()).collect();
+        Panel::tree(title, self, &labels)
+    }
+
+    /// The tree's values, with those of the `marked` nodes in brackets.
+    pub fn marked(&self, title: &str, marked: &[usize]) -> Panel {
+        let mut labels: Vec<String> = self.val.iter().map(i32::to_string).collect();
+        for &at in marked {
+            labels[at] = format!("[{}]", self.val[at]);
+        }
+        Panel::tree(title, self, &labels)
+    }
+
+    /// The children that a node has, the left one first.
+    pub fn children(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
+        self.left[at].into_iter().chain(self.right[at])
+    }
+
+    /// How many edges lie above each node.
+    pub fn depths(&self) -> Vec<usize> {
+        let mut depths = vec![0; self.len()];
+        for at in 0..self.len() {
+            self.children(at).for_each(|child| depths[child] = depths[at] + 1);
+        }
+        depths
+    }
+
+    /// A copy with one slip at a random node, where a careless comparison may see no difference.
+    pub fn near_copy(&self, rng: &mut Rng) -> Nodes {
+        let mut copy = self.clone();
+        if self.is_empty() {
+            return copy;
+        }
+        let (at, other) = (rng.below(self.len()), rng.below(self.len()));
+        match rng.below(6) {
+            0 => copy.val[at] += if self.val[at] > 0 { -1 } else { 1 },
+            1 => copy.val[at] = -self.val[at],
+            2 => copy.val.swap(at, other),
+            3 => (copy.left[at], copy.right[at]) = (self.right[at], self.left[at]),
+            4 => copy.left[at] = None,
+            _ => copy.right[at] = None,
+        }
+        copy.subtree(0)
+    }
+}

@@ -1,0 +1,43 @@
+//! # 19. Remove Nth Node From End of List
+//!
+//! A scout that starts n nodes ahead runs out just as its follower reaches the link to cut.
+
+#[path = "../../tests/cases/lc0019_remove_nth_node_from_end_of_list.rs"]
+mod cases;
+mod mistakes;
+mod solution;
+mod trace;
+
+use crate::kata::prelude::*;
+
+problem! {
+    fn remove_nth_from_end(head: List, n: i32) -> List,
+    limits: [list(1..=30, int(0..=100)), amount(1..=30)],
+    requires: |values: Vec<i32>, n: i32| within("n", n, 1..=values.len() as i32),
+    adjust: pick_a_node,
+    large_inputs: every_node_of_the_longest,
+    oracle: remove_from_the_reverse,
+    trace: trace::draw;
+
+    mistakes {
+        no_dummy: only_node_is_removed => PANICS;
+        returns_old_head: only_node_is_removed => "[1]";
+        stops_on_the_target: only_node_is_removed => PANICS;
+    }
+}
+
+fn pick_a_node(rng: &mut Rng, values: Vec<i32>, _: i32) -> (Vec<i32>, i32) {
+    let n = rng.range(1..=values.len() as i32);
+    (values, n)
+}
+
+fn every_node_of_the_longest(rng: &mut Rng) -> Vec<(Vec<i32>, i32)> {
+    (1..=30).map(|n| (rng.distinct(30, 0..=100), n)).collect()
+}
+
+fn remove_from_the_reverse(mut values: Vec<i32>, n: i32) -> Vec<i32> {
+    values.reverse();
+    values.remove(n as usize - 1);
+    values.reverse();
+    values
+}

@@ -1,0 +1,58 @@
+//! # 98. Validate Binary Search Tree
+//!
+//! All that a node's ancestors demand of it is one open interval, so pass that down.
+
+#[path = "../../tests/cases/lc0098_validate_binary_search_tree.rs"]
+mod cases;
+mod mistakes;
+mod solution;
+mod trace;
+
+use crate::kata::prelude::*;
+
+problem! {
+    fn is_valid_bst(root: Tree) -> bool,
+    python: "isValidBST",
+    limits: [tree(1..=10_000, int(i32::MIN..=i32::MAX))],
+    adjust: nearly_sort,
+    large_inputs: valid_or_one_swap_away,
+    oracle: inorder_rises,
+    trace: trace::draw;
+
+    mistakes {
+        checks_only_children: grandchild_must_obey_the_root => true;
+        allows_equal_values: left_child_may_not_equal_its_parent => true;
+        integer_limits_as_bounds: largest_integer_is_a_value => false;
+        zero_bound_is_skipped: zero_is_a_bound => true;
+    }
+}
+
+/// A random tree fails near the root, so put it in order and perhaps spoil one pair of neighbours.
+/// The largest stay as they are: LeetCode accepts scanning each subtree, which a sorted chain fails.
+fn nearly_sort(rng: &mut Rng, tree: Nodes) -> Nodes {
+    match tree.len() {
+        2..=1000 if rng.chance(60) => spoil(rng, tree.sorted()),
+        2..=1000 => tree.sorted(),
+        _ => tree,
+    }
+}
+
+fn spoil(rng: &mut Rng, mut tree: Nodes) -> Nodes {
+    let (order, place) = (tree.inorder(), rng.below(tree.len() - 1));
+    let (before, after) = (order[place], order[place + 1]);
+    match rng.chance(50) {
+        true => tree.val.swap(before, after),
+        false => tree.val[after] = tree.val[before],
+    }
+    tree
+}
+
+fn valid_or_one_swap_away(rng: &mut Rng) -> Vec<Nodes> {
+    let values = rng.distinct(10_000, i32::MIN..=i32::MAX);
+    let valid = Nodes::random(rng, &values).sorted();
+    vec![spoil(rng, valid.clone()), valid, Nodes::chain(&values[..2500], Side::Zigzag).sorted()]
+}
+
+fn inorder_rises(tree: Nodes) -> bool {
+    tree.inorder().windows(2).all(|pair| tree.val[pair[0]] < tree.val[pair[1]])
+}

@@ -1,0 +1,36 @@
+//! # 100. Same Tree
+//!
+//! Walking both trees in step compares the gaps as well as the values.
+
+#[path = "../../tests/cases/lc0100_same_tree.rs"]
+mod cases;
+mod mistakes;
+mod solution;
+mod trace;
+
+use crate::kata::prelude::*;
+
+problem! {
+    fn is_same_tree(p: Tree, q: Tree) -> bool,
+    limits: [tree(0..=100, int(-10_000..=10_000)), tree(0..=100, int(-10_000..=10_000))],
+    adjust: make_them_alike,
+    oracle: compare_the_arrays,
+    trace: trace::draw;
+
+    mistakes {
+        compares_traversals: leetcode_example_2 => true;
+        either_null_is_a_match: empty_differs_from_zero => true;
+        one_null_unguarded: empty_differs_from_zero => PANICS;
+    }
+}
+
+/// Two unrelated trees nearly always differ at the root.
+fn make_them_alike(rng: &mut Rng, p: Nodes, _: Nodes) -> (Nodes, Nodes) {
+    let q = if rng.chance(25) { p.clone() } else { p.near_copy(rng) };
+    if rng.chance(50) { (p, q) } else { (q, p) }
+}
+
+/// A tree has only one numbering in level order.
+fn compare_the_arrays(p: Nodes, q: Nodes) -> bool {
+    (p.val, p.left, p.right) == (q.val, q.left, q.right)
+}

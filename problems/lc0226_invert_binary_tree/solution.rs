@@ -1,0 +1,16 @@
+use super::{Solution, TreeNode};
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn invert_tree(root: Option<Rc<RefCell<TreeNode>>>) -> Option<Rc<RefCell<TreeNode>>> {
+        if let Some(node) = &root {
+            let mut node = node.borrow_mut();
+            let (left, right) = (node.left.take(), node.right.take());
+            node.left = Self::invert_tree(right);
+            node.right = Self::invert_tree(left);
+        }
+        root
+    }
+}

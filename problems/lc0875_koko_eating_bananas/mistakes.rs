@@ -1,0 +1,80 @@
+//! Wrong versions of LC 875. The note gives the reason for each.
+
+use std::cmp::Ordering;
+
+use super::hours_at;
+use crate::kata::prelude::*;
+
+/// The solution's search, from `low` to the largest pile.
+fn first_that_works(mut low: i32, piles: &[i32], works: impl Fn(i32) -> bool) -> i32 {
+    let mut high = *piles.iter().max().unwrap();
+    while low < high {
+        let speed = low + (high - low) / 2;
+        if works(speed) {
+            high = speed;
+        } else {
+            low = speed + 1;
+        }
+    }
+    low
+}
+
+/// Divides the bananas by the hours.
+pub fn average_speed(piles: Vec<i32>, h: i32) -> i32 {
+    let total: u64 = piles.iter().map(|&pile| pile as u64).sum();
+    total.div_ceil(h as u64) as i32 // Wrong: an hour cannot be shared between piles.
+}
+
+/// Counts only whole hours.
+pub fn hours_rounded_down(piles: Vec<i32>, h: i32) -> i32 {
+    first_that_works(1, &piles, |speed| {
+        // Wrong: the leftover takes an hour too.
+        piles.iter().map(|&pile| i64::from(pile / speed)).sum::<i64>() <= h.into()
+    })
+}
+
+/// Searches as if for a target.
+pub fn stops_at_an_exact_fit(piles: Vec<i32>, h: i32) -> i32 {
+    let (mut low, mut high) = (1, *piles.iter().max().unwrap());
+    while low <= high {
+        let speed = low + (high - low) / 2;
+        match hours_at(&piles, speed.into()).cmp(&h.into()) {
+            Ordering::Equal => return speed, // Wrong: a slower speed may fit as well.
+            Ordering::Less => high = speed - 1,
+            Ordering::Greater => low = speed + 1,
+        }
+    }
+    low
+}
+
+/// Starts from 0, as for an index.
+pub fn speed_zero_is_tried(piles: Vec<i32>, h: i32) -> i32 {
+    let low = 0; // Wrong: the search divides by it.
+    first_that_works(low, &piles, |speed| hours_at(&piles, speed.into()) <= h.into())
+}
+
+/// Adds up the hours in the type of `h`.
+pub fn hours_overflow(piles: Vec<i32>, h: i32) -> i32 {
+    let (mut low, mut high) = (1, *piles.iter().max().unwrap());
+    while low <= high {
+        let speed = low + (high - low) / 2;
+        // Wrong: the sum needs more than 32 bits.
+        let hours = piles.iter().map(|&pile| (pile - 1) / speed + 1).fold(0, i32::wrapping_add);
+        if hours <= h {
+            high = speed - 1;
+        } else {
+            low = speed + 1;
+        }
+    }
+    low
+}
+
+/// Counts up from 1.
+pub fn tries_every_speed(piles: Vec<i32>, h: i32) -> i32 {
+    let mut speed = 1;
+    while hours_at(&piles, speed.into()) > h.into() {
+        piles.iter().for_each(|_| step());
+        speed += 1; // Wrong: up to a billion of these.
+    }
+    speed
+}
