@@ -35,25 +35,71 @@ pub fn run_kata_with(notes: &'static [(&'static str, &'static str)]) -> ExitCode
 
 // `kata sync` writes the rest of this file.
 
+pub mod lc0001_two_sum;
+pub mod lc0003_longest_substring_without_repeating_characters;
+pub mod lc0011_container_with_most_water;
+pub mod lc0015_3sum;
+pub mod lc0020_valid_parentheses;
+pub mod lc0049_group_anagrams;
 pub mod lc0062_unique_paths;
 pub mod lc0063_unique_paths_ii;
 pub mod lc0064_minimum_path_sum;
+pub mod lc0076_minimum_window_substring;
 pub mod lc0120_triangle;
+pub mod lc0121_best_time_to_buy_and_sell_stock;
+pub mod lc0125_valid_palindrome;
+pub mod lc0128_longest_consecutive_sequence;
 pub mod lc0174_dungeon_game;
 pub mod lc0210_course_schedule_ii;
+pub mod lc0215_kth_largest_element_in_an_array;
+pub mod lc0217_contains_duplicate;
 pub mod lc0221_maximal_square;
+pub mod lc0238_product_of_array_except_self;
+pub mod lc0242_valid_anagram;
+pub mod lc0271_encode_and_decode_strings;
+pub mod lc0295_find_median_from_data_stream;
+pub mod lc0322_coin_change;
+pub mod lc0347_top_k_frequent_elements;
+pub mod lc0416_partition_equal_subset_sum;
+pub mod lc0424_longest_repeating_character_replacement;
+pub mod lc0494_target_sum;
+pub mod lc0518_coin_change_ii;
+pub mod lc0739_daily_temperatures;
 pub mod lc0931_minimum_falling_path_sum;
 pub mod lc1143_longest_common_subsequence;
 pub mod lc1277_count_square_submatrices;
 
 static DECLARATIONS: &[fn() -> Box<Problem>] = &[
+    lc0001_two_sum::problem,
+    lc0003_longest_substring_without_repeating_characters::problem,
+    lc0011_container_with_most_water::problem,
+    lc0015_3sum::problem,
+    lc0020_valid_parentheses::problem,
+    lc0049_group_anagrams::problem,
     lc0062_unique_paths::problem,
     lc0063_unique_paths_ii::problem,
     lc0064_minimum_path_sum::problem,
+    lc0076_minimum_window_substring::problem,
     lc0120_triangle::problem,
+    lc0121_best_time_to_buy_and_sell_stock::problem,
+    lc0125_valid_palindrome::problem,
+    lc0128_longest_consecutive_sequence::problem,
     lc0174_dungeon_game::problem,
     lc0210_course_schedule_ii::problem,
+    lc0215_kth_largest_element_in_an_array::problem,
+    lc0217_contains_duplicate::problem,
     lc0221_maximal_square::problem,
+    lc0238_product_of_array_except_self::problem,
+    lc0242_valid_anagram::problem,
+    lc0271_encode_and_decode_strings::problem,
+    lc0295_find_median_from_data_stream::problem,
+    lc0322_coin_change::problem,
+    lc0347_top_k_frequent_elements::problem,
+    lc0416_partition_equal_subset_sum::problem,
+    lc0424_longest_repeating_character_replacement::problem,
+    lc0494_target_sum::problem,
+    lc0518_coin_change_ii::problem,
+    lc0739_daily_temperatures::problem,
     lc0931_minimum_falling_path_sum::problem,
     lc1143_longest_common_subsequence::problem,
     lc1277_count_square_submatrices::problem,

@@ -24,6 +24,7 @@ pub mod value;
 pub mod prelude {
     pub use super::draw::{Panel, Steps, Trace, brief, chain, pointers, window};
     pub use super::inputs::grid::{self, Cell, Grid, GridLimits};
+    pub use super::inputs::knapsack::Knapsack;
     pub use super::inputs::limit::*;
     pub use super::inputs::rng::Rng;
     pub use super::inputs::{require, squares, within};

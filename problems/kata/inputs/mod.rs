@@ -2,6 +2,7 @@
 
 mod generate;
 pub mod grid;
+pub mod knapsack;
 mod legal;
 pub mod limit;
 mod random;

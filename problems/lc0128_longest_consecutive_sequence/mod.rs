@@ -1,0 +1,45 @@
+//! # 128. Longest Consecutive Sequence
+//!
+//! A run has one value with no predecessor. Counting only from there walks each run once.
+
+#[path = "../../tests/cases/lc0128_longest_consecutive_sequence.rs"]
+mod cases;
+mod mistakes;
+mod solution;
+mod trace;
+
+use crate::kata::prelude::*;
+
+problem! {
+    fn longest_consecutive(nums: Vec<i32>) -> i32,
+    limits: [list(0..=100_000, int(-BILLION..=BILLION))],
+    small_inputs: |rng: &mut Rng| (0..200).map(|_| shuffled_runs(rng, 4, 6)).collect::<Vec<_>>(),
+    large_inputs: |rng: &mut Rng| vec![shuffled_runs(rng, 2, 50_000)],
+    oracle: sort_and_scan,
+    trace: trace::draw;
+
+    mistakes {
+        counts_from_every_value: full_size_is_one_run => TOO_SLOW;
+        loops_over_the_list: full_size_repeats_both_ends_of_a_run => TOO_SLOW;
+        repeat_breaks_the_run: repeat_inside_a_run_is_harmless => 2;
+        longest_starts_at_one: empty_list_has_no_run => 1;
+    }
+}
+
+/// Runs of half to all of `longest`, which may overlap, near zero or near either limit.
+fn shuffled_runs(rng: &mut Rng, runs: usize, longest: i32) -> Vec<i32> {
+    let base = rng.pick(&[-BILLION, -2 * longest, BILLION - 4 * longest]);
+    let mut nums = Vec::new();
+    for _ in 0..runs {
+        let start = base + rng.range(0..=3 * longest);
+        nums.extend(start..start + rng.range(longest / 2..=longest));
+    }
+    rng.shuffle(&mut nums);
+    nums
+}
+
+fn sort_and_scan(mut nums: Vec<i32>) -> i32 {
+    nums.sort();
+    nums.dedup();
+    nums.chunk_by(|a, b| a + 1 == *b).map(|run| run.len() as i32).max().unwrap_or(0)
+}

@@ -1,0 +1,49 @@
+//! Wrong versions of LC 238. The note gives the reason for each.
+
+use crate::kata::prelude::*;
+
+/// Multiplies everything, and divides each value out.
+pub fn divides_the_total(nums: Vec<i32>) -> Vec<i32> {
+    let total: i32 = nums.iter().product();
+    nums.iter().map(|num| total / num).collect() // Wrong: a zero cannot be divided out.
+}
+
+/// Updates the running product before it uses it.
+pub fn includes_itself(nums: Vec<i32>) -> Vec<i32> {
+    let mut answer = vec![1; nums.len()];
+    let mut before = 1;
+    for i in 0..nums.len() {
+        answer[i] = before;
+        before *= nums[i];
+    }
+    let mut after = 1;
+    for i in (0..nums.len()).rev() {
+        after *= nums[i]; // Wrong: `nums[i]` joins its own answer.
+        answer[i] *= after;
+    }
+    answer
+}
+
+/// Copies the first loop, `=` and all.
+pub fn second_pass_overwrites(nums: Vec<i32>) -> Vec<i32> {
+    let mut answer = vec![1; nums.len()];
+    let mut before = 1;
+    for i in 0..nums.len() {
+        answer[i] = before;
+        before *= nums[i];
+    }
+    let mut after = 1;
+    for i in (0..nums.len()).rev() {
+        answer[i] = after; // Wrong: throws the left side away.
+        after *= nums[i];
+    }
+    answer
+}
+
+/// Multiplies both sides from scratch for each index.
+pub fn multiplies_afresh(nums: Vec<i32>) -> Vec<i32> {
+    let product =
+        |side: &[i32]| side.iter().inspect(|_| step()).copied().fold(1, i32::wrapping_mul);
+    // Wrong: each side is one factor away from the one just computed.
+    (0..nums.len()).map(|i| product(&nums[..i]) * product(&nums[i + 1..])).collect()
+}

@@ -1,0 +1,17 @@
+use super::Solution;
+
+use std::collections::HashMap;
+
+impl Solution {
+    pub fn top_k_frequent(nums: Vec<i32>, k: i32) -> Vec<i32> {
+        let mut counts = HashMap::new();
+        for &num in &nums {
+            *counts.entry(num).or_insert(0) += 1;
+        }
+        let mut with_count = vec![Vec::new(); nums.len() + 1];
+        for (num, count) in counts {
+            with_count[count].push(num);
+        }
+        with_count.into_iter().rev().flatten().take(k as usize).collect()
+    }
+}
