@@ -1,5 +1,6 @@
 //! A problem's limits, the inputs that follow from them, and the inputs of each family.
 
+pub mod bits;
 mod generate;
 pub mod grid;
 mod legal;

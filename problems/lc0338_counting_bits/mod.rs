@@ -1,0 +1,29 @@
+//! # 338. Counting Bits
+//!
+//! Without its last bit a number is a smaller one, whose count is already in the table.
+
+#[path = "../../tests/cases/lc0338_counting_bits.rs"]
+mod cases;
+mod mistakes;
+mod solution;
+mod trace;
+
+use crate::kata::prelude::*;
+
+problem! {
+    fn count_bits(n: i32) -> Vec<i32>,
+    limits: [amount(0..=100_000)],
+    small_inputs: |_: &mut Rng| (13..=33).chain([63, 64, 65, 255, 256, 257]).collect::<Vec<i32>>(),
+    oracle: count_each_alone,
+    trace: trace::draw;
+
+    mistakes {
+        plus_before_and: three_has_two_ones => "[0,1,1,0]";
+        stops_before_n: zero_has_an_entry => "[]";
+        seeds_entry_one: zero_has_an_entry => PANICS;
+    }
+}
+
+fn count_each_alone(n: i32) -> Vec<i32> {
+    (0..=n).map(|i| i.count_ones() as i32).collect()
+}

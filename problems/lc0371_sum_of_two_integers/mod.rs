@@ -1,0 +1,33 @@
+//! # 371. Sum of Two Integers
+//!
+//! XOR adds without carrying and AND finds the carries, so repeat until nothing is carried.
+
+#[path = "../../tests/cases/lc0371_sum_of_two_integers.rs"]
+mod cases;
+mod mistakes;
+mod solution;
+mod trace;
+
+use crate::kata::prelude::*;
+
+problem! {
+    fn get_sum(a: i32, b: i32) -> i32,
+    limits: [int(-1000..=1000), int(-1000..=1000)],
+    small_inputs: long_carries,
+    oracle: |a: i32, b: i32| a + b,
+    trace: trace::draw;
+
+    mistakes {
+        carries_once: carry_falls_off_the_top => "-4";
+        unbounded_integers: carry_falls_off_the_top => TOO_SLOW;
+        carry_from_the_new_sum: zero_plus_one_has_no_carry => "-1";
+        loops_while_positive: negative_second_operand_is_added => "0";
+    }
+}
+
+/// Sums at and beside 0 and each power of two, in both orders and both signs.
+fn long_carries(_: &mut Rng) -> Vec<(i32, i32)> {
+    let edges = (1..10).flat_map(|k| [(1 << k) - 1, 1 << k]).chain([999]);
+    let pairs = edges.flat_map(|a| [1, a, -a, 1 - a, -1 - a].map(|b| (a, b)));
+    pairs.flat_map(|(a, b)| [(a, b), (b, a), (-a, -b), (-b, -a)]).collect()
+}
