@@ -7,6 +7,7 @@ mod legal;
 pub mod limit;
 mod random;
 pub mod rng;
+pub mod sequence;
 pub mod squares;
 mod style;
 mod tiny;
