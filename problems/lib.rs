@@ -35,6 +35,7 @@ pub fn run_kata_with(notes: &'static [(&'static str, &'static str)]) -> ExitCode
 
 // `kata sync` writes the rest of this file.
 
+pub mod lc0005_longest_palindromic_substring;
 pub mod lc0048_rotate_image;
 pub mod lc0053_maximum_subarray;
 pub mod lc0054_spiral_matrix;
@@ -42,8 +43,10 @@ pub mod lc0062_unique_paths;
 pub mod lc0063_unique_paths_ii;
 pub mod lc0064_minimum_path_sum;
 pub mod lc0070_climbing_stairs;
+pub mod lc0072_edit_distance;
 pub mod lc0073_set_matrix_zeroes;
 pub mod lc0091_decode_ways;
+pub mod lc0115_distinct_subsequences;
 pub mod lc0120_triangle;
 pub mod lc0139_word_break;
 pub mod lc0152_maximum_product_subarray;
@@ -59,11 +62,15 @@ pub mod lc0300_longest_increasing_subsequence;
 pub mod lc0309_best_time_to_buy_and_sell_stock_with_cooldown;
 pub mod lc0338_counting_bits;
 pub mod lc0371_sum_of_two_integers;
+pub mod lc0516_longest_palindromic_subsequence;
+pub mod lc0647_palindromic_substrings;
 pub mod lc0931_minimum_falling_path_sum;
+pub mod lc1092_shortest_common_supersequence;
 pub mod lc1143_longest_common_subsequence;
 pub mod lc1277_count_square_submatrices;
 
 static DECLARATIONS: &[fn() -> Box<Problem>] = &[
+    lc0005_longest_palindromic_substring::problem,
     lc0048_rotate_image::problem,
     lc0053_maximum_subarray::problem,
     lc0054_spiral_matrix::problem,
@@ -71,8 +78,10 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0063_unique_paths_ii::problem,
     lc0064_minimum_path_sum::problem,
     lc0070_climbing_stairs::problem,
+    lc0072_edit_distance::problem,
     lc0073_set_matrix_zeroes::problem,
     lc0091_decode_ways::problem,
+    lc0115_distinct_subsequences::problem,
     lc0120_triangle::problem,
     lc0139_word_break::problem,
     lc0152_maximum_product_subarray::problem,
@@ -88,7 +97,10 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0309_best_time_to_buy_and_sell_stock_with_cooldown::problem,
     lc0338_counting_bits::problem,
     lc0371_sum_of_two_integers::problem,
+    lc0516_longest_palindromic_subsequence::problem,
+    lc0647_palindromic_substrings::problem,
     lc0931_minimum_falling_path_sum::problem,
+    lc1092_shortest_common_supersequence::problem,
     lc1143_longest_common_subsequence::problem,
     lc1277_count_square_submatrices::problem,
 ];

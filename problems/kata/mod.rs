@@ -26,7 +26,7 @@ pub mod prelude {
     pub use super::inputs::grid::{self, Cell, Grid, GridLimits};
     pub use super::inputs::limit::*;
     pub use super::inputs::rng::Rng;
-    pub use super::inputs::{bits, require, sequence, squares, within};
+    pub use super::inputs::{bits, require, sequence, squares, strings, within};
     pub use super::problem::{PANICS, TOO_SLOW, step};
     pub use super::shape::calls::{Call, call, call_on};
     pub use super::shape::glue::{chain::List, graph::Graph, looped::Link, tree::Tree};

@@ -9,6 +9,7 @@ mod random;
 pub mod rng;
 pub mod sequence;
 pub mod squares;
+pub mod strings;
 mod style;
 mod tiny;
 

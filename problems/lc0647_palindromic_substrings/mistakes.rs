@@ -1,0 +1,43 @@
+//! Wrong versions of LC 647. The note gives the reason for each.
+
+use std::collections::HashSet;
+
+/// Whether each pair matches, outward from `left` and `right`.
+fn pairs(s: &str, left: usize, right: usize) -> impl Iterator<Item = bool> {
+    s[..=left].bytes().rev().zip(s[right..].bytes()).map(|(a, b)| a == b)
+}
+
+fn radius(s: &str, left: usize, right: usize) -> usize {
+    pairs(s, left, right).take_while(|&is_equal| is_equal).count()
+}
+
+fn centres(s: &str) -> impl Iterator<Item = (usize, usize)> {
+    (0..s.len()).flat_map(|i| [(i, i), (i, i + 1)])
+}
+
+/// Grows from each letter.
+pub fn letter_centres_only(s: String) -> i32 {
+    (0..s.len()).map(|i| radius(&s, i, i) as i32).sum() // Wrong: no even lengths.
+}
+
+/// Counts every matching pair around each centre.
+pub fn grows_past_a_mismatch(s: String) -> i32 {
+    let all_pairs = centres(&s).flat_map(|(left, right)| pairs(&s, left, right));
+    all_pairs.filter(|&is_equal| is_equal).count() as i32 // Wrong: a mismatch ends its centre.
+}
+
+/// Counts the widest palindrome of each centre.
+pub fn one_for_each_centre(s: String) -> i32 {
+    // Wrong: the narrower ones inside it count too.
+    centres(&s).filter(|&(left, right)| radius(&s, left, right) > 0).count() as i32
+}
+
+/// Collects the palindromes in a set.
+pub fn counts_different_texts(s: String) -> i32 {
+    let mut seen = HashSet::new();
+    for (left, right) in centres(&s) {
+        // Wrong: the same text in another place is another substring.
+        seen.extend((0..radius(&s, left, right)).map(|k| &s[left - k..=right + k]));
+    }
+    seen.len() as i32
+}
