@@ -30,7 +30,7 @@ pub mod prelude {
     pub use super::inputs::links::Pointer;
     pub use super::inputs::rng::Rng;
     pub use super::inputs::rotated;
-    pub use super::inputs::{require, squares, within};
+    pub use super::inputs::{bits, require, sequence, squares, strings, within};
     pub use super::problem::{PANICS, TOO_SLOW, step};
     pub use super::shape::calls::{Call, call, call_on};
     pub use super::shape::glue::{chain::List, graph::Graph, looped::Link, tree::Tree};

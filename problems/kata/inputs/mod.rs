@@ -1,5 +1,6 @@
 //! A problem's limits, the inputs that follow from them, and the inputs of each family.
 
+pub mod bits;
 mod generate;
 pub mod grid;
 pub mod knapsack;
@@ -9,7 +10,9 @@ pub mod links;
 mod random;
 pub mod rng;
 pub mod rotated;
+pub mod sequence;
 pub mod squares;
+pub mod strings;
 mod style;
 mod tiny;
 mod trees;
