@@ -1,7 +1,7 @@
 //! The parts of a note that come from the code: its Rust, its worked example and its witnesses.
 
 use crate::kata::problem::{Mistake, Problem, picture};
-use crate::kata::text::{shorten, width};
+use crate::kata::text::width;
 use crate::kata::value::Value;
 
 const LONGEST_WITNESS: usize = 160;
@@ -91,12 +91,10 @@ fn witness(problem: &Problem, mistake: &Mistake) -> Result<String, String> {
     let mut input = problem.signature.write(&case.args);
     if width(&input) > LONGEST_WITNESS {
         let named = problem.signature.named(&case.args);
-        let brief = |(name, arg): &(String, Value)| {
-            format!("{name} = {}", shorten(&picture::summarise(arg), 48))
-        };
+        let brief = |(name, arg): &(String, Value)| format!("{name} = {}", picture::described(arg));
         input = named.iter().map(brief).collect::<Vec<_>>().join(", ");
     }
-    let [wrong, right] = [problem.answer(&mistake.gives), case.expected]
-        .map(|answer| shorten(&answer.to_string(), 72));
+    let [wrong, right] =
+        [problem.answer(&mistake.gives), case.expected].map(|answer| picture::described(&answer));
     Ok(format!("`{input}` → `{wrong}` ✗ `{right}` ✓\n"))
 }

@@ -72,6 +72,13 @@ impl VerdictScreen<'_> {
     }
 
     fn summary(&self) -> Option<String> {
+        let is_together =
+            self.request.problem.parts.is_timed_together && self.request.custom.is_none();
+        let late = if is_together {
+            "The large cases together took more than"
+        } else {
+            "No answer within"
+        };
         Some(match self.report.verdict {
             Verdict::Accepted if self.request.custom.is_some() => {
                 "Only this one case was run.".into()
@@ -86,7 +93,7 @@ impl VerdictScreen<'_> {
                 )
             }
             Verdict::TimeLimitExceeded => format!(
-                "No answer within {} s. Look for an endless loop or recursion, repeated \
+                "{late} {} s. Look for an endless loop or recursion, repeated \
                  work, or a memo whose \"unset\" value is also a real answer. \
                  --time-limit changes the limit.",
                 self.request.time_limit(self.attempt).as_secs_f64()

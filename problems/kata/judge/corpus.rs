@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::literals;
 use crate::kata::problem::{Case, Problem};
 use crate::kata::value::{Args, Value};
 
@@ -21,17 +22,16 @@ pub struct Corpus {
 }
 
 impl Corpus {
-    /// `literals` are the attempt's own numbers and characters, to be tried as values.
-    pub fn of(problem: &Problem, literals: &[i64]) -> Result<Self, String> {
+    /// The literals in the attempt's `source` are tried as values.
+    pub fn of(problem: &Problem, source: &str) -> Result<Self, String> {
         let rows = problem.table()?;
         if rows.is_empty() {
             problem.example()?;
         }
-        let inputs =
-            [problem.small_inputs(), problem.inputs_holding(literals)].into_iter().flatten();
-        let inputs: Vec<Args> = inputs.collect();
+        let mut inputs = problem.small_inputs();
         let small_size =
             inputs.iter().map(|args| problem.size(args)).max().unwrap_or(DEFAULT_SMALL_SIZE);
+        inputs.extend(literals::inputs(problem, source, &inputs));
         let is_small = |args: &Args| problem.size(args) <= small_size;
         let (mut small, mut large): (Vec<Case>, Vec<Case>) =
             rows.into_iter().partition(|row| is_small(&row.args));

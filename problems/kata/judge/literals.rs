@@ -1,10 +1,36 @@
 //! The numbers and characters that an attempt's source spells out. One that it uses as a marker or
 //! as infinity may be a legal value, so each is tried as one.
 
+use crate::kata::problem::Problem;
+use crate::kata::value::{Args, Value};
+
 const MOST: usize = 24;
+const HOSTS_FOR_A_WORD: usize = 6;
+
+/// Legal inputs that hold the literals: new ones, and some of `small` with a word worked in.
+pub fn inputs(problem: &Problem, source: &str, small: &[Args]) -> Vec<Args> {
+    let mut inputs = problem.inputs_holding(&numbers(source));
+    let quoted = source.lines().flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2));
+    for word in quoted.filter(|word| (2..=MOST).contains(&word.len())).take(MOST) {
+        for host in small.iter().step_by(small.len().div_ceil(HOSTS_FOR_A_WORD).max(1)) {
+            let mut args = host.clone();
+            let is_changed = args.iter_mut().any(|arg| append(arg, word));
+            inputs.extend((is_changed && problem.check_legal(&args).is_ok()).then_some(args));
+        }
+    }
+    inputs
+}
+
+/// Adds the word to the last text in a list. A lone text gains nothing from one.
+fn append(value: &mut Value, word: &str) -> bool {
+    let Value::List(items) = value else { return false };
+    let Some(Value::Text(text)) = items.last_mut() else { return false };
+    text.push_str(word);
+    true
+}
 
 /// Characters are given as their codes.
-pub fn of(source: &str) -> Vec<i64> {
+fn numbers(source: &str) -> Vec<i64> {
     let compact = source.replace(" ** ", "**").replace(" << ", "<<");
     let is_part = |letter: char| letter.is_ascii_alphanumeric() || "_*<.".contains(letter);
     let words = compact.split(|letter| !is_part(letter)).flat_map(|word| word.split(".."));
@@ -45,7 +71,8 @@ fn number(word: &str) -> Option<i64> {
 mod tests {
     #[test]
     fn markers_are_found_however_they_are_spelled() {
-        let found = super::of("a = -999_999; b = 10 ** 4 + 1; c = 1 << 7; d = '#'; x2 = 1e3; inf");
+        let found =
+            super::numbers("a = -999_999; b = 10 ** 4 + 1; c = 1 << 7; d = '#'; x2 = 1e3; inf");
         assert_eq!(found, [-999_999, 999_999, -10_000, 10_000, -1000, 1000, -128, 128, 35]);
     }
 }

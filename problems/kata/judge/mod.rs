@@ -73,7 +73,7 @@ pub fn check(
     let harness = Harness { scratch: &scratch, signature, time_limit, read };
     let is_explained = matches!(cases, Cases::All);
     let gather = || match cases {
-        Cases::All | Cases::Unexplained => Corpus::of(problem, &literals::of(&attempt.source)),
+        Cases::All | Cases::Unexplained => Corpus::of(problem, &attempt.source),
         Cases::Table => Corpus::table(problem),
         Cases::Only(case) => Ok(Corpus::single(case)),
     };
@@ -99,7 +99,7 @@ pub fn check(
             Ok(runner) => runner.as_ref(),
             Err(errors) => return Ok(Report::stopped(Stop::Compile(errors.clone()))),
         };
-        let trial = Trial { problem, corpus: &corpus, runner };
+        let trial = Trial { problem, corpus: &corpus, runner, time_limit };
         match trial.run_corpus()? {
             Err(affordable) => corpus = corpus.thinned(problem, affordable)?,
             Ok(Run { stop: Some(Stop::Crash(mut fault)), answers, .. })

@@ -48,6 +48,19 @@ pub fn shrink(
     Ok(best)
 }
 
+/// A lone list or tree with repeats, renumbered so that its nodes can be told apart, if legal.
+pub fn numbered(problem: &Problem, args: &[Value]) -> Option<Args> {
+    problem.signature.types[0].glue().filter(|glue| ["chain", "tree"].contains(&glue.name))?;
+    let (mut numbered, mut next, mut seen) = (args.to_vec(), 0, BTreeSet::new());
+    map_numbers(&mut numbered[..1], &mut |number| {
+        seen.insert(number);
+        next += 1;
+        next
+    });
+    let has_repeats = seen.len() < next as usize && next as usize <= READABLE_CELLS;
+    (has_repeats && problem.check_legal(&numbered).is_ok()).then_some(numbered)
+}
+
 fn cells(args: &[Value]) -> usize {
     args.iter().map(Value::cells).sum()
 }

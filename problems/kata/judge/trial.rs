@@ -8,7 +8,7 @@ use super::observe::observations;
 use super::progress;
 use super::report::{Leak, Report, Verdict};
 use super::runner::{Run, Runner, Stop};
-use super::shrink::shrink;
+use super::shrink::{numbered, shrink};
 use crate::kata::problem::{Case, Problem};
 use crate::kata::value::{Args, Value};
 
@@ -24,6 +24,7 @@ pub struct Trial<'a> {
     pub problem: &'a Problem,
     pub corpus: &'a Corpus,
     pub runner: &'a dyn Runner,
+    pub time_limit: Duration,
 }
 
 impl Trial<'_> {
@@ -32,7 +33,7 @@ impl Trial<'_> {
     pub fn run_corpus(&self) -> Result<Result<Run, usize>, String> {
         let Corpus { cases, small_count, left_out, .. } = self.corpus;
         let (mut all, mut has_failed, mut affordable) = (Run::default(), false, None);
-        let mut started = None;
+        let (mut started, mut small_time, mut is_late) = (None, Duration::ZERO, false);
         loop {
             let done = all.answers.len();
             let run = self.runner.run(&inputs(&cases[done..]), &mut |index, answer| {
@@ -44,10 +45,18 @@ impl Trial<'_> {
                     let count = (BUDGET.div_duration_f64(elapsed) * at as f64) as usize;
                     affordable = (2 * count < *small_count).then_some(count.max(FEWEST_CASES));
                 }
-                affordable.is_some() || has_failed && at + 1 == *small_count
+                small_time = if at < *small_count { elapsed } else { small_time };
+                is_late =
+                    self.problem.parts.is_timed_together && elapsed - small_time > self.time_limit;
+                affordable.is_some() || is_late || has_failed && at + 1 == *small_count
             })?;
             if let Some(count) = affordable {
                 return Ok(Err(count));
+            }
+            if is_late {
+                all.answers.extend(run.answers);
+                all.answers.pop();
+                return Ok(Ok(Run { stop: Some(Stop::Time), ..all }));
             }
             // The memory limit is for one case, so what earlier ones left in caches does not count.
             let deserves_fresh_memory = run.stop == Some(Stop::Memory) && !run.answers.is_empty();
@@ -174,6 +183,9 @@ impl Trial<'_> {
                 false => Ok(None),
             }
         })?;
+        let numbered = Vec::from_iter(numbered(self.problem, &args));
+        let still_fails = !numbered.is_empty() && self.first_failing(&numbered, verdict)?.is_some();
+        let args = numbered.into_iter().find(|_| still_fails).unwrap_or(args);
         if args == case.args { Ok(case.clone()) } else { self.problem.solve(args) }
     }
 

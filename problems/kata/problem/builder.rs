@@ -36,6 +36,11 @@ impl<const N: usize> Builder<N> {
         self
     }
 
+    pub fn timed_together(mut self, is_timed_together: bool) -> Self {
+        self.0.parts.is_timed_together = is_timed_together;
+        self
+    }
+
     pub fn limits(mut self, limits: [Limit; N]) -> Self {
         self.0.parts.limits = limits.into();
         self

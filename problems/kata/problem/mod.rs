@@ -47,6 +47,8 @@ pub struct Parts {
     pub second_version: Option<Function>,
     pub oracle: Option<Function>,
     pub trace: Option<OnInput<Trace>>,
+    /// Whether the large cases share one time limit, as no one of them stops a brute force.
+    pub is_timed_together: bool,
     limits: Vec<Limit>,
     requires: Option<OnInput<Result<(), String>>>,
     adjust: Option<Adjust>,

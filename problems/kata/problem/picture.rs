@@ -24,7 +24,7 @@ pub fn of_case(problem: &Problem, case: &Case, got: Option<&Value>) -> String {
             let text = if width(&arg.to_string()) + name.len() + 3 <= ROOM {
                 arg.to_string()
             } else {
-                summarise(arg)
+                summary(arg, &arg.to_string())
             };
             label(if index == 0 { "input" } else { "" }, &format!("{name} = {text}"));
         }
@@ -94,7 +94,29 @@ fn drawing(problem: &Problem, case: &Case, got: Option<&Value>) -> Vec<String> {
     lines
 }
 
-pub fn summarise(value: &Value) -> String {
+/// A value whole if it is short, and otherwise its size and how it starts and ends.
+pub fn described(value: &Value) -> String {
+    let whole = value.to_string();
+    if width(&whole) <= ROOM {
+        return whole;
+    }
+    let ends = match value {
+        Value::Text(text) => {
+            let letters: Vec<char> = text.chars().collect();
+            let [start, end] =
+                [&letters[..6], &letters[letters.len() - 4..]].map(String::from_iter);
+            Value::Text(format!("{start}…{end}")).to_string()
+        }
+        Value::List(items) if items.len() > 4 => {
+            let item = |at: usize| shorten(&items[at].to_string(), 14);
+            format!("[{},{},{},…,{}]", item(0), item(1), item(2), item(items.len() - 1))
+        }
+        _ => shorten(&whole, ROOM / 2),
+    };
+    summary(value, &ends)
+}
+
+fn summary(value: &Value, contents: &str) -> String {
     let mut scalars = Vec::new();
     value.each_scalar(&mut |scalar| {
         if scalars.len() < 2 && !scalars.contains(scalar) {
@@ -107,11 +129,11 @@ pub fn summarise(value: &Value) -> String {
         }
         (_, Some(rows)) => format!("{}×{}", rows.len(), rows[0].len()),
         (Value::List(items), _) => format!("{} values", items.len()),
-        (Value::Text(text), _) => return format!("{} letters: {value}", text.chars().count()),
-        _ => return value.to_string(),
+        (Value::Text(text), _) => return format!("{} letters: {contents}", text.chars().count()),
+        _ => return contents.into(),
     };
     match scalars.as_slice() {
-        [only] => format!("{shape}, all {only}"),
-        _ => format!("{shape}: {value}"),
+        [only] => format!("{shape}, all {}", shorten(&only.to_string(), 24)),
+        _ => format!("{shape}: {contents}"),
     }
 }

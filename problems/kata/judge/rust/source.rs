@@ -113,8 +113,8 @@ fn module_of(node: &str) -> String {
     format!("kata_{}", node.to_lowercase())
 }
 
-fn declares_u32(attempt: &str, method: &Method) -> bool {
-    let name = format!("fn {}", method.name);
+fn declares_u32(attempt: &str, name: &str) -> bool {
+    let name = format!("fn {name}");
     let after_name = attempt.split(&name).skip(1);
     after_name.filter_map(|rest| rest.split('{').next()).any(|declared| declared.contains("u32"))
 }
@@ -171,7 +171,13 @@ fn call(attempt: &str, signature: &Signature) -> String {
     };
     let forget = |glue: &&Glue| format!("crate::{}::forget();", module_of(glue.node[1]));
     let call = signature.glues().iter().map(forget).collect::<String>() + &call;
-    match signature.was_unsigned && declares_u32(attempt, first) {
+    if !signature.was_unsigned {
+        return call;
+    }
+    let old_name = signature.python_name(first);
+    let name = if attempt.contains(&format!("fn {old_name}")) { &old_name } else { first.name };
+    let call = call.replace(first.name, name);
+    match declares_u32(attempt, name) {
         true => call.replace("::<i32>", "").replace(": i32", ""),
         false => call,
     }

@@ -187,6 +187,11 @@ def clamps(node: Any) -> Iterator[Edit]:
     if isinstance(parent, ast.Assign):
         target = text(parent.targets[0])
         yield from replaced(2, node, f"max({target}, {own})", f"min({target}, {own})", f"{target} or {own}")
+        indices = [name.id for name in ast.walk(parent.targets[0]) if isinstance(name, ast.Name)]
+        step = node.orelse if isinstance(node, ast.IfExp) else node
+        if isinstance(parent.targets[0], ast.Subscript) and len(indices) > 1:
+            start = " == ".join([*sorted(set(indices) - {target.split("[")[0]}), "0"])
+            yield from replaced(3, step, *(f"{base} if {start} else {text(step)}" for base in "10"))
     if isinstance(parent, ast.Return):
         yield from replaced(3, node, f"-1 if {own} == {INFINITY} else {own}")
         yield from replaced(4, node, *variables(node))

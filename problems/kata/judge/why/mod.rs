@@ -74,7 +74,7 @@ pub fn explain(
     else {
         return Ok(found);
     };
-    let corpus = Corpus::of(problem, &[])?;
+    let corpus = Corpus::of(problem, &attempt.source)?;
     let sieve = Sieve { problem, harness, attempt, corpus: &corpus, failing: case };
     found.search = search::for_a_fix(&sieve, report.verdict)?;
     if is_python && found.search.fix.is_none() && report.verdict == Verdict::WrongAnswer {

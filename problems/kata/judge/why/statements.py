@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import ast
+import functools
 from collections.abc import Iterator
 from typing import Any
 
 from expressions import swapped
+from slips import is_container
 from splice import (
     SOURCE, STARTS, Edit, Splice, after, before, first_statement, functions, indent,
     lines_of, put, replaced, span, text, working_nodes,
@@ -86,9 +88,34 @@ def within(owner: Any, block: list[Any]) -> Iterator[Edit]:
             yield Edit(2, line, [Splice(span(statement)[0], span(following)[1], " = ".join(sides))])
         if isinstance(statement, ast.Assign) and isinstance(following, (ast.For, ast.While)):
             yield Edit(3, line, [before(following.body[0], text(statement))])
+        for new in seeds(statement):
+            yield Edit(3, line, [after(statement, new)])
+        for new in effects() if not isinstance(statement, (ast.Return, ast.Break, ast.Continue)) else []:
+            yield Edit(5, statement.end_lineno, [after(statement, new)])
         for undo in undoing(statement):
             last = block[-1]
             yield Edit(3, line, [before(last, undo) if isinstance(last, ast.Return) else after(last, undo)])
+
+
+def seeds(statement: Any) -> Iterator[str]:
+    """The base case of a table that has just been made, or the end of a list."""
+    if not isinstance(statement, ast.Assign):
+        return
+    targets = [text(node) for node in ast.walk(statement.targets[0]) if isinstance(node, ast.Name)]
+    if is_container(statement.value):
+        for place in ("[0]", "[0][0]", "[0, 0]", "[-1]"):
+            yield from (f"{text(statement.targets[0])}{place} = {value}" for value in ("1", "0", "True"))
+    if b".next" in SOURCE:
+        yield from (f"{name}.next = None" for name in targets)
+        yield from (f"if {name}: {name}.next = None" for name in targets)
+
+
+@functools.cache
+def effects() -> list[str]:
+    """The one-line statements that change something, as one may be wanted in a second place."""
+    kinds = (ast.Expr, ast.AugAssign, ast.Assign, ast.Delete)
+    simple = (node for node in working_nodes() if isinstance(node, kinds))
+    return sorted({text(node) for node in simple if node.lineno == node.end_lineno})[:24]
 
 
 def undoing(statement: Any) -> Iterator[str]:
