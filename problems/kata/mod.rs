@@ -27,6 +27,7 @@ pub mod prelude {
     pub use super::inputs::grid::{self, Cell, Grid, GridLimits};
     pub use super::inputs::limit::*;
     pub use super::inputs::rng::Rng;
+    pub use super::inputs::{boards, graphs, intervals, tries};
     pub use super::inputs::{require, squares, within};
     pub use super::problem::{PANICS, TOO_SLOW, step};
     pub use super::shape::calls::{Call, call, call_on};

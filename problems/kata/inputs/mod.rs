@@ -1,7 +1,10 @@
 //! A problem's limits, the inputs that follow from them, and the inputs of each family.
 
+pub mod boards;
 mod generate;
+pub mod graphs;
 pub mod grid;
+pub mod intervals;
 mod legal;
 pub mod limit;
 mod random;
@@ -9,6 +12,7 @@ pub mod rng;
 pub mod squares;
 mod style;
 mod tiny;
+pub mod tries;
 
 pub use generate::Generator;
 pub use legal::{require, within};

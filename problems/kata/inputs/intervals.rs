@@ -1,0 +1,61 @@
+//! What the interval problems share: crowded and nearly disjoint lists, and the timeline.
+
+use crate::kata::prelude::*;
+
+const MAX_BARS: usize = 12;
+const MAX_TICKS: i32 = 20;
+
+/// `len` intervals of `shortest` to `longest` units, inside `0..=span`.
+pub fn crowded(rng: &mut Rng, len: usize, span: i32, shortest: i32, longest: i32) -> Grid {
+    let one = |_| {
+        let start = rng.range(0..=span - shortest);
+        vec![start, span.min(start + rng.range(shortest..=longest))]
+    };
+    (0..len).map(one).collect()
+}
+
+/// Short lists on a short line, where ends often meet and intervals often nest.
+pub fn small(rng: &mut Rng, shortest: i32) -> Vec<Grid> {
+    let list = |round: i32| {
+        let (span, longest) = (rng.range(4..=16), rng.range(2..=8));
+        crowded(rng, 2 + round as usize % 6, span, shortest, longest)
+    };
+    (0..900).map(list).collect()
+}
+
+/// `len` intervals of one `width`, in order, the first at `first` and each `stride` after the last.
+pub fn evenly(len: i32, first: i32, stride: i32, width: i32) -> Grid {
+    (0..len).map(|at| vec![first + at * stride, first + at * stride + width]).collect()
+}
+
+pub fn shuffled(rng: &mut Rng, mut intervals: Grid) -> Grid {
+    rng.shuffle(&mut intervals);
+    intervals
+}
+
+/// One bar for each interval, with its remark. A long line is drawn in order, but not to scale.
+pub fn draw(title: &str, bars: &[(Vec<i32>, String)]) -> Panel {
+    let (shown, hidden) = bars.split_at(bars.len().min(MAX_BARS));
+    let mut ticks: Vec<i32> = shown.iter().flat_map(|(ends, _)| ends.clone()).collect();
+    ticks.sort_unstable();
+    ticks.dedup();
+    if let [first, .., last] = ticks[..]
+        && last - first < MAX_TICKS
+    {
+        ticks = (first..=last).collect();
+    }
+    let column = |value: i32| 2 * ticks.partition_point(|&tick| tick < value);
+    let wide = shown.iter().map(|(ends, _)| brief(ends).len()).max().unwrap_or(0);
+    let draw_bar = |(ends, remark): &(Vec<i32>, String)| {
+        let mut line = vec![' '; 2 * ticks.len()];
+        let (start, end) = (column(ends[0]), column(ends[1]));
+        line[start..end].fill('─');
+        (line[start], line[end]) = if start == end { ('│', '│') } else { ('├', '┤') };
+        format!("{:wide$}  {} {remark}", brief(ends), String::from_iter(line))
+    };
+    let mut lines: Vec<String> = shown.iter().map(draw_bar).collect();
+    if !hidden.is_empty() {
+        lines.push(format!("and {} more", hidden.len()));
+    }
+    Panel::lines(title, lines)
+}

@@ -1,0 +1,53 @@
+//! # 994. Rotting Oranges
+//!
+//! An orange rots at its distance from the nearest rotten one, which one search from all of them
+//! finds.
+
+#[path = "../../tests/cases/lc0994_rotting_oranges.rs"]
+mod cases;
+mod mistakes;
+mod solution;
+mod trace;
+
+use crate::kata::prelude::*;
+
+problem! {
+    fn oranges_rotting(grid: Vec<Vec<i32>>) -> i32,
+    limits: [matrix(1..=10, int(0..=2))],
+    small_inputs: |rng: &mut Rng| {
+        (0..400).map(|round| mostly_fresh(rng, 3 + round % 3)).collect::<Vec<Grid>>()
+    },
+    large_inputs: |rng: &mut Rng| (0..20).map(|_| mostly_fresh(rng, 10)).collect::<Vec<Grid>>(),
+    oracle: farthest_from_its_nearest_source,
+    trace: trace::draw;
+
+    mistakes {
+        one_source_at_a_time: sources_spread_together => "2";
+        last_level_counted: nothing_fresh_takes_no_time => "1";
+        sweep_in_place: rot_moves_one_cell_a_minute => "1";
+        survivors_ignored: fresh_with_no_source_never_rots => "0";
+    }
+}
+
+fn farthest_from_its_nearest_source(oranges: Grid) -> i32 {
+    let (cells, cols) = (oranges.concat(), oranges[0].len());
+    let mut touching = graphs::complete(cells.len() as i32, graphs::Kind::Undirected);
+    touching.retain(|pair| {
+        let (a, b) = (pair[0] as usize, pair[1] as usize);
+        cells[a] * cells[b] != 0 && (b == a + cols || b == a + 1 && b % cols != 0)
+    });
+    let distance = graphs::distances(cells.len(), &touching, graphs::Kind::Undirected);
+    let holding = |value: i32| cells.iter().enumerate().filter(move |cell| *cell.1 == value);
+    let mut minutes = holding(1).map(|(a, _)| holding(2).filter_map(|(b, _)| distance[a][b]).min());
+    minutes.try_fold(0, |latest, minute| Some(minute?.max(latest))).unwrap_or(-1)
+}
+
+/// Few sources and few gaps, so that the rot has far to go.
+fn mostly_fresh(rng: &mut Rng, cols: usize) -> Grid {
+    let rows = cols - rng.below(3);
+    let mut oranges = grid::from_fn(rows, cols, |_, _| i32::from(rng.chance(82)));
+    for _ in 0..=rng.below(3) {
+        oranges[rng.below(rows)][rng.below(cols)] = 2;
+    }
+    oranges
+}
