@@ -10,6 +10,8 @@ use crate::kata::value::{Data, Value};
 
 /// About the most cells in a list of lists or a list of calls.
 const MOST_CELLS: usize = 200_000;
+/// More intervals than this draw their ends together, which is far quicker than one by one.
+const MANY: usize = 500;
 
 /// Where a value stands in its argument.
 #[derive(Clone, Copy)]
@@ -76,8 +78,13 @@ impl Limit {
         // The order is that of the items, not of what each holds.
         let order = if style.order == Order::Runs { Order::Runs } else { Order::Shuffled };
         let inner = Style { order, ..*style };
-        let mut items: Vec<Value> =
-            (0..count).map(|_| self.random(rng, &inner, Place::Among(count))).collect();
+        let mut items: Vec<Value> = match self.item() {
+            Some(end) if count > MANY && self.is_sorted && (self.low, self.high) == (2, 2) => {
+                let ends = end.numbers(rng, &inner, 2 * count, false);
+                ends.chunks(2).map(|ends| self.interval(end, ends[0], ends[1])).collect()
+            }
+            _ => (0..count).map(|_| self.random(rng, &inner, Place::Among(count))).collect(),
+        };
         if is_distinct {
             let mut seen = HashSet::new();
             items.retain(|item| seen.insert(item.clone()));
@@ -88,6 +95,12 @@ impl Limit {
             _ => {}
         }
         items
+    }
+
+    fn interval(&self, limit: &Self, one: i64, other: i64) -> Value {
+        let least = i64::from(self.is_distinct);
+        let start = one.min(other).min(limit.high - least);
+        Value::List(vec![Value::Int(start), Value::Int(one.max(other).max(start + least))])
     }
 
     pub(super) fn small_length(&self, place: Place) -> usize {

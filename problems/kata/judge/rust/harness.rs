@@ -196,12 +196,35 @@ impl<T: Wire> Wire for Result<T, &str> {
 /// Reads one case, calls the attempt, and writes its answer.
 type Call = fn(&mut Reader, &mut String);
 
+/// A thread made by hand, as `std::thread` is slow to compile.
+#[cfg(unix)]
 pub fn serve(stack_bytes: usize, call: Call) -> ! {
-    if let Ok(worker) =
-        std::thread::Builder::new().stack_size(stack_bytes).spawn(move || answer(call))
-    {
-        let _ = worker.join();
+    type Attributes = [u64; 16];
+    unsafe extern "C" {
+        fn pthread_attr_init(attributes: *mut Attributes) -> i32;
+        fn pthread_attr_setstacksize(attributes: *mut Attributes, bytes: usize) -> i32;
+        fn pthread_create(thread: *mut usize, attributes: *const Attributes, start: extern "C" fn(&Call), call: &Call) -> i32;
+        fn pthread_join(thread: usize, result: *mut usize) -> i32;
     }
+    extern "C" fn start(call: &Call) {
+        answer(*call);
+    }
+    let (mut attributes, mut thread) = ([0; 16], 0);
+    // SAFETY: the attributes have more room than any platform needs, and `call` outlives the thread.
+    unsafe {
+        pthread_attr_init(&mut attributes);
+        pthread_attr_setstacksize(&mut attributes, stack_bytes);
+        if pthread_create(&mut thread, &attributes, start, &call) == 0 {
+            pthread_join(thread, std::ptr::null_mut());
+        }
+    }
+    std::process::abort()
+}
+
+#[cfg(not(unix))]
+pub fn serve(stack_bytes: usize, call: Call) -> ! {
+    let worker = std::thread::Builder::new().stack_size(stack_bytes).spawn(move || answer(call));
+    let _ = worker.map(|worker| worker.join());
     std::process::abort()
 }
 
