@@ -42,7 +42,7 @@ fn a_folder_comes_in_with_a_report_for_each_file() {
     );
 
     let deck = learner.kata("export anki");
-    deck.lacks(&["sizing the pool", "the same sweep", "add the lesser child"]);
+    deck.lacks(&["sizing the pool", "without the count", "add the lesser child"]);
     let mistakes = &in_deck(&deck.text, "lc0746/common-mistakes")[1];
     assert!(mistakes.contains("starting step twice") && mistakes.contains("少走了最後一步"));
     assert!(in_deck(&deck.text, "lc0064/complexity")[1].contains("時間 O(mn)"));
@@ -170,7 +170,8 @@ fn edits_count_at_once_and_are_never_lost() {
     let kept = "home/archive/notes/lc9001-day/2026-12-25T070000.md";
     learner.kata("add day.md").is(0, &["Updated", kept]);
     assert!(learner.open(kept).contains("edited"));
-    learner.kata("export anki").is(0, &["second"]).lacks(&[">edited<", ">first<"]);
+    let state = back(&learner, "lc9001/state");
+    assert!(state.contains("second") && !state.contains("edited") && !state.contains("first"));
     learner.kata("review --list").lacks(&["lc9001/state"]);
 }
 

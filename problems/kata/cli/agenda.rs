@@ -91,11 +91,12 @@ impl Agenda<'_> {
             left_out
                 .push(format!("{problems} ({blind} of the Blind 75), which stay unseen for mocks"));
         }
-        if forecast.cards_left_out > 0 {
-            left_out.push(format!(
-                "{} of the problems you meet",
-                count(forecast.cards_left_out, "card")
-            ));
+        for (many, noun, when) in [
+            (forecast.cards_left_out, "card", "of the problems you meet"),
+            (forecast.waiting_cards, "card", "still due at the end"),
+            (forecast.waiting_re_solves, "re-solve", "still due at the end"),
+        ] {
+            left_out.extend((many > 0).then(|| format!("{} {when}", count(many, noun))));
         }
         if left_out.is_empty() {
             return screen.say("Nothing is left out.");
@@ -111,7 +112,7 @@ impl Agenda<'_> {
         };
         screen.say(&format!(
             "Will not fit: {}. {reach}. Change this with --minutes or --focus.",
-            left_out.join("; and ")
+            left_out.join("; ")
         ));
     }
 

@@ -26,7 +26,7 @@ A + marks a problem that you have added a note on.";
 const HEADER: [&str; 5] = ["   Problem", "Family", "Level", "Last result", "Due"];
 const GAP: usize = 2;
 /// With less room than this for a title and a family, the family is left out.
-const ROOM_FOR_BOTH: usize = 42;
+const ROOM_FOR_BOTH: usize = 56;
 const MIN_TITLE_WIDTH: usize = 10;
 
 type Row = [String; 5];

@@ -24,6 +24,9 @@ pub struct Forecast<'a> {
     pub chapters_left_out: Vec<&'static Chapter>,
     /// Cards that will be in play, but never asked.
     pub cards_left_out: usize,
+    /// What is due on the last day, and finds no room.
+    pub waiting_cards: usize,
+    pub waiting_re_solves: usize,
 }
 
 impl<'a> Planner<'a> {
@@ -42,6 +45,8 @@ impl<'a> Planner<'a> {
                 forecast.new_problems += new;
                 forecast.re_solves += plan.solves.len() - new;
                 forecast.mocks += usize::from(plan.has_mock);
+                forecast.waiting_cards = plan.waiting_cards;
+                forecast.waiting_re_solves = plan.waiting_re_solves.len();
                 for kind in planner.going_well(&plan) {
                     history.apply(Event { at: Moment::noon(today), kind });
                 }

@@ -1,5 +1,8 @@
 //! What a heading in a learner's note means, in either language.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::Part;
 use super::name::numbers_in;
 use crate::kata::text::{is_han, plain};
@@ -81,6 +84,11 @@ const PHRASES: [(Meaning, &str, &str); 12] = [
     ),
 ];
 
+/// Every short line of every note is looked up.
+static WHOLE: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
+    PHRASES.iter().flat_map(|one| one.1.split('|').map(|phrase| (phrase, one.0))).collect()
+});
+
 /// Headings that frame a day's excerpt, and so belong to the page's problem wherever they stand.
 const FRAME: [&str; 4] = ["正確解法", "複雜度", "要特別避免的錯誤", "面試口說整理"];
 const COMPARING: &str = "vs|versus|compare|compared|comparison|contrast|related|similar|unlike|\
@@ -102,9 +110,9 @@ pub fn of_unmarked(text: &str) -> Option<Meaning> {
     if text.len() > MAX_HEADING_BYTES || text.contains(['=', '[', '?', '？']) {
         return None;
     }
-    let parts: Vec<String> = text.split(['/', '·', '(', '（', '&']).map(words).collect();
-    let first = whole(&parts[0])?;
-    parts[1..].iter().all(|part| whole(part).is_some()).then_some(first)
+    let mut parts = text.split(['/', '·', '(', '（', '&']).map(|part| whole(&words(part)));
+    let first = parts.next()??;
+    parts.all(|meaning| meaning.is_some()).then_some(first)
 }
 
 pub fn of_marked(text: &str) -> Option<Meaning> {
@@ -132,7 +140,7 @@ fn whole(words: &str) -> Option<Meaning> {
     if is_why && ends(&[" correct", " works", "正確", "是對的"]) {
         return Some(Proof);
     }
-    PHRASES.iter().find(|one| one.1.split('|').any(|phrase| phrase == words)).map(|one| one.0)
+    WHOLE.get(words).copied()
 }
 
 pub fn is_frame(text: &str) -> bool {
