@@ -1,7 +1,5 @@
 //! What all problems share, and the `kata` command. `notes/guide/design.md` has the map.
 
-#![allow(dead_code, reason = "some shapes and drawings have no problem yet")]
-
 #[macro_use]
 pub mod problem;
 
@@ -29,8 +27,10 @@ pub mod prelude {
     pub use super::inputs::limit::*;
     pub use super::inputs::links::Pointer;
     pub use super::inputs::rng::Rng;
-    pub use super::inputs::rotated;
-    pub use super::inputs::{bits, require, sequence, squares, strings, within};
+    pub use super::inputs::{
+        bits, boards, graphs, intervals, require, rotated, sequence, squares, strings, tries,
+        within,
+    };
     pub use super::problem::{PANICS, TOO_SLOW, step};
     pub use super::shape::calls::{Call, call, call_on};
     pub use super::shape::glue::{chain::List, graph::Graph, looped::Link, tree::Tree};

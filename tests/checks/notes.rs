@@ -108,7 +108,11 @@ fn has_the_form(problem: &Problem, note: &Note) -> Result<(), String> {
 
 pub fn is_bilingual(markdown: &str) -> Result<(), String> {
     for word in NOT_TAIWAN_USAGE {
-        let has_word = markdown.replace("演算法", "").replace("不變量", "").contains(word);
+        let has_word = markdown
+            .replace("演算法", "")
+            .replace("不變量", "")
+            .replace("字符合", "")
+            .contains(word);
         ensure!(!has_word, "{word} is not Taiwan usage; see notes/guide/writing-notes.md");
     }
     for section in Note::parse(markdown).sections() {
