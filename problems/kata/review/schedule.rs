@@ -120,7 +120,7 @@ impl<'a> Planner<'a> {
             !task.card.is_untitled
                 || !self.practice(task.subject).is_some_and(|own| own.was_worked_on(self.today))
         };
-        let is_extra = |task: &Task| task.reason == Reason::New && !task.card.is_core();
+        let is_extra = |task: &Task| !task.card.is_core();
         let (due, rest): (Vec<Task>, Vec<Task>) =
             rest.iter().filter(is_fair).partition(|task| task.reason == Reason::Due);
         let mut owed: Vec<Task> = rest.into_iter().filter(is_owed).collect();
