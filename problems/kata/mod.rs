@@ -12,7 +12,7 @@ pub mod inputs;
 pub mod judge;
 pub mod library;
 pub mod note;
-mod review;
+pub mod review;
 pub mod shape;
 mod shelf;
 pub mod text;

@@ -1,6 +1,6 @@
 //! The checks on notes and mistakes can fail.
 
-use super::{code, notes, problem};
+use super::{code, floor, notes, problem};
 
 #[test]
 fn each_way_for_a_note_to_drift_is_caught() {
@@ -49,4 +49,20 @@ fn a_failing_full_size_row_fits_in_twenty_lines() {
         assert!(failure.contains(part), "{failure}");
     }
     assert!(failure.lines().count() < 18, "{failure}");
+}
+
+#[test]
+fn a_thin_note_falls_below_the_floor() {
+    let dungeon = problem("174");
+    assert!(floor::left_to_do(dungeon, dungeon.note()).is_empty());
+    for (old, new, task) in [
+        ("## Contrast · 對照", "", "add the section contrast"),
+        ("```python", "```text", "add its Python"),
+        ("> I'll define", "I'll define", "give the script 105 to 140 words"),
+        ("(grid_dp.md)", "(trees.md)", "link to it from notes/trees.md"),
+        ("A knight", "TODO", "clear the TODO in Problem"),
+    ] {
+        let left = floor::left_to_do(dungeon, &dungeon.note().replace(old, new)).join("\n");
+        assert!(left.contains(task), "{old}: {left}");
+    }
 }

@@ -5,10 +5,13 @@ pub mod code;
 mod drift;
 mod files;
 mod floor;
+mod fsrs;
 mod input;
 mod notes;
 mod python;
 mod repository;
+mod shapes;
+mod wrapping;
 
 use std::fmt;
 use std::io::Write;

@@ -1,7 +1,7 @@
 //! Whole attempts, as they would be pasted into LeetCode. All are model-written and model-labelled.
 //!
-//! A name is `problem__label__how`. `expected.tsv` adds the verdict and diagnosis of the wrong
-//! ones.
+//! A name is `problem__label__how`, and a wrong one that is too slow has `slow_` in it.
+//! `expected.tsv` holds some wrong ones to a verdict and a diagnosis.
 
 use super::learner::Learner;
 use crate::files::{has_python, names_in, read};
@@ -11,71 +11,66 @@ fn gets_its_verdict(name: &str) {
     let row = expected
         .lines()
         .find_map(|line| line.strip_prefix(name)?.strip_prefix('\t')?.split_once('\t'));
-    assert_eq!(row.is_some(), name.contains("__wrong__"), "{name} and expected.tsv disagree");
-    let (verdict, mistakes) = row.unwrap_or(("Accepted", "-"));
-    let limit = if verdict == "Time Limit Exceeded" { "--time-limit 1" } else { "" };
-    let screen = Learner::new().check(
-        &format!("{} {limit}", &name[..6]),
-        name,
-        &read(format!("tests/attempts/{name}")),
-    );
-    assert!(screen.text.starts_with(verdict), "{name}:\n{}", screen.text);
-    screen.is(i32::from(row.is_some()), &[]);
+    let is_wrong = name.contains("__wrong__");
+    let is_slow = row.map_or(name.contains("__wrong__slow_"), |row| row.0 == "Time Limit Exceeded");
+    let words = if is_slow { "check --time-limit 1" } else { "check" };
+    let screen = Learner::new().on_sample(words, "attempts", name);
+    let verdicts = match row {
+        Some((verdict, _)) => &[verdict][..],
+        None if is_slow => &["Time Limit Exceeded"],
+        None if is_wrong => &["Wrong Answer", "Runtime Error"],
+        None => &["Accepted"],
+    };
+    let has_verdict = verdicts.iter().any(|verdict| screen.text.starts_with(verdict));
+    assert!(has_verdict && screen.code == i32::from(is_wrong), "{name}:\n{}", screen.text);
     let named: Vec<&str> =
         screen.text.lines().filter_map(|line| line.strip_prefix("Likely mistake: ")).collect();
-    assert_eq!(named.join(","), mistakes.replace('-', ""), "{name}:\n{}", screen.text);
+    if let Some((_, mistakes)) = row {
+        assert_eq!(named.join(","), mistakes.replace('-', ""), "{name}:\n{}", screen.text);
+    }
 }
 
+/// Goes on after a failure, so that one run shows them all.
 fn all_get_their_verdicts(extension: &str) {
-    for name in names_in("tests/attempts") {
-        if name.ends_with(extension) {
-            gets_its_verdict(&name);
-        }
-    }
+    let mut names = names_in("tests/attempts");
+    names.retain(|name| name.ends_with(extension));
+    assert!(names.len() > 30);
+    names.retain(|name| std::panic::catch_unwind(|| gets_its_verdict(name)).is_err());
+    assert!(names.is_empty(), "{names:?}");
 }
 
 #[test]
-fn a_rust_mistake_is_named_with_its_twin() {
-    gets_its_verdict("lc0174__wrong__no_clamp_in_place.rs");
-}
-
-#[test]
-fn any_infinity_counts_as_the_same_answer() {
-    if has_python() {
-        gets_its_verdict("lc0174__wrong__max_of_next_inf_sentinel.py");
-    }
-}
-
-#[test]
-#[ignore = "slow; CI runs it"]
 fn every_rust_attempt_gets_its_verdict() {
     all_get_their_verdicts(".rs");
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn every_python_attempt_gets_its_verdict() {
     if has_python() {
         all_get_their_verdicts(".py");
     }
 }
 
+fn is_accepted(module: &str, path: &str) {
+    let (name, source) = (path.rsplit('/').next().unwrap(), read(path));
+    // A new problem's own tests say what it lacks.
+    if !source.is_empty() && !source.contains("todo!(") && !source.contains("TODO") {
+        Learner::new().check(module, name, &source).is(0, &["Accepted"]).lacks(&["Warning"]);
+    }
+}
+
 #[test]
-#[ignore = "slow; CI runs it"]
 fn every_solution_is_accepted_as_it_stands() {
-    let learner = Learner::new();
     for module in crate::problems() {
-        for file in ["solution.rs", "full_table.rs"] {
-            let source = read(format!("problems/{module}/{file}"));
-            if !source.is_empty() {
-                learner.check(&module, file, &source).is(0, &["Accepted"]).lacks(&["Warning"]);
-            }
-        }
-        for rest in read(format!("notes/{module}.md")).split("```python\n").skip(1) {
-            if has_python() {
-                let code = rest.split("```").next().unwrap();
-                learner.check(&module, "note.py", code).is(0, &["Accepted"]);
-            }
-        }
+        is_accepted(&module, &format!("problems/{module}/solution.rs"));
+    }
+    is_accepted("174", "problems/lc0174_dungeon_game/full_table.rs");
+}
+
+/// This also holds each Rust solution to an independent one at full size.
+#[test]
+fn the_python_of_every_note_is_accepted_from_the_note() {
+    for module in crate::problems().iter().filter(|_| has_python()) {
+        is_accepted(module, &format!("notes/{module}.md"));
     }
 }

@@ -46,7 +46,6 @@ fn a_large_failure_is_shrunk_saved_and_described() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn every_shape_of_input_shrinks_to_its_least_form() {
     let learner = Learner::new();
     for (module, condition, least) in [
@@ -96,7 +95,6 @@ fn every_shape_of_input_shrinks_to_its_least_form() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn a_slow_leak_and_a_fluke_are_told_apart() {
     if has_python() {
         let learner = Learner::new();
@@ -114,7 +112,6 @@ fn a_slow_leak_and_a_fluke_are_told_apart() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn a_near_match_is_not_a_match() {
     let learner = Learner::new();
     // Wrong on exactly the inputs where `side_for_area` is, with other answers.

@@ -74,6 +74,14 @@ impl Learner {
         Screen { code, text: self.open(&output) }
     }
 
+    /// Copies a sample from a folder of `tests`, and runs `words`, its problem and its name.
+    pub fn on_sample(&self, words: &str, folder: &str, name: &str) -> Screen {
+        let source = crate::files::read(format!("tests/{folder}/{name}"));
+        assert!(!source.is_empty(), "there is no tests/{folder}/{name}");
+        self.save(name, source.as_bytes());
+        self.kata(&format!("{words} {} {name}", &name[..6]))
+    }
+
     /// Saves an attempt under `name`, and checks it.
     pub fn check(&self, words: &str, name: &str, source: &str) -> Screen {
         self.save(name, source.as_bytes());
@@ -136,9 +144,19 @@ impl Screen {
     }
 }
 
+pub fn is_han(letter: char) -> bool {
+    ('\u{3400}'..='\u{9FFF}').contains(&letter)
+}
+
+/// Columns on a terminal, for the scripts that the notes use.
+pub fn width(line: &str) -> usize {
+    line.chars().map(|letter| if letter >= '\u{2E80}' { 2 } else { 1 }).sum()
+}
+
 /// A Rust attempt at 174 that does `first`, and is then right.
 pub fn rust_174(first: &str) -> String {
-    let solution = crate::files::read("problems/lc0174_dungeon_game/solution.rs");
+    let solution = crate::files::read("problems/lc0174_dungeon_game/solution.rs")
+        .replace("use super::Solution;\n\n", "");
     solution.replacen("-> i32 {\n", &format!("-> i32 {{\n{first}\n"), 1)
 }
 

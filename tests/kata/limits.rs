@@ -43,7 +43,6 @@ fn an_early_exit_is_not_an_answer() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn every_limit_holds_in_rust() {
     let patient = "--time-limit 30";
     let recursion = "fn f(n: u64) -> u64 { std::hint::black_box(f(n + 1)) } f(0);";
@@ -70,7 +69,6 @@ fn every_limit_holds_in_rust() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn every_limit_holds_in_python() {
     ends_as("a.py", "while True: pass", "--time-limit 0.2", &["Time Limit Exceeded"]);
     ends_as(
@@ -88,7 +86,6 @@ fn every_limit_holds_in_python() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn the_limits_are_for_one_case_and_not_for_all_together() {
     let first = "if dungeon.len() == 200 { std::mem::forget(std::hint::black_box(vec![0u8; 200 << 20])); \
         println!(\"{}\", \"x\".repeat(20 << 20)); std::thread::sleep(std::time::Duration::from_millis(400)); }";

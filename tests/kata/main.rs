@@ -1,9 +1,10 @@
-//! The `kata` command, end to end: `cargo test --test kata`.
+//! The `kata` command, end to end: `cargo test --release --features full --test kata`.
 
 mod attempts;
 mod cards;
 mod diagnosing;
-mod fsrs;
+mod explaining;
+mod faults;
 mod judging;
 mod learner;
 mod limits;
@@ -16,16 +17,13 @@ mod practising;
 mod reading;
 mod recipe;
 mod reviewing;
+mod shapes;
 mod terminal;
-mod wrapping;
 
 #[path = "../checks/copy.rs"]
 mod copy;
 #[path = "../checks/files.rs"]
 mod files;
-#[allow(dead_code)]
-#[path = "../../problems/kata/text.rs"]
-mod text;
 
 /// The module name of every problem.
 fn problems() -> Vec<String> {

@@ -13,7 +13,6 @@ fn observes(condition: &str, said: &[&str], unsaid: &[&str]) {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn the_shapes_that_fail_are_named() {
     let (rows, cols) = ("len(dungeon)", "len(dungeon[0])");
     for (condition, input, shapes) in [
@@ -38,7 +37,6 @@ fn the_shapes_that_fail_are_named() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn the_values_that_fail_are_described() {
     let said = ["Wrong on 2 of the", "small cases", "Only 1×1 grids fail", "too high by 2."];
     observes("dungeon in ([[0]], [[1]]): return 3", &said, &[]);
@@ -54,7 +52,6 @@ fn the_values_that_fail_are_described() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn a_stub_is_not_taken_for_a_mistake() {
     observes("True: return 1", &["It answers 1 on every input"], &["characters"]);
     if has_python() {
@@ -72,7 +69,6 @@ fn a_stub_is_not_taken_for_a_mistake() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
 fn other_kinds_of_input_are_described_too() {
     if has_python() {
         let learner = Learner::new();

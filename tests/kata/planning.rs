@@ -116,7 +116,7 @@ fn three_weeks_at_an_hour_touch_every_chapter_and_leave_problems_for_mocks() {
             "{}",
             plan.text
         );
-        assert!(plan.text.lines().all(|line| crate::text::width(line) <= 80), "{}", plan.text);
+        assert!(plan.text.lines().all(|line| super::learner::width(line) <= 80), "{}", plan.text);
         learner.typing("review", &grades).is(0, &[]);
         if plan.says("kata mock") {
             let log = learner.open("home/log.tsv");
@@ -173,6 +173,6 @@ fn stats_hold_only_what_the_log_shows() {
     assert!(screen.text.lines().any(|line| line.starts_with("Grid DP") && line.contains(" 2/")));
     assert!(
         screen.text.lines().count() <= 24
-            && screen.text.lines().all(|line| crate::text::width(line) <= 80)
+            && screen.text.lines().all(|line| super::learner::width(line) <= 80)
     );
 }

@@ -3,7 +3,7 @@
 use std::process::Stdio;
 
 use super::learner::{Learner, finish};
-use crate::text::{is_han, width};
+use super::learner::{is_han, width};
 
 #[test]
 fn help_teaches_the_loop_in_the_way_it_was_run() {

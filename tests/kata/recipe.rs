@@ -1,17 +1,24 @@
-//! Follows the guide's recipe to the letter in a copy of the repository, forgetting each step in
-//! turn.
+//! Adds problems with `kata new` and `kata sync`, in a copy of the repository that has only 174.
 
+use std::fs;
 use std::process::Command;
 
 use super::learner::{Learner, Screen};
-use crate::files::read;
+use crate::files::{has_python, read};
 
-/// The first fenced block of a step.
-fn block_of_step(guide: &str, step: usize) -> String {
-    let text = guide.split_once(&format!("**Step {step}.**")).unwrap().1;
-    let (opening, rest) = text[text.find("\n```").unwrap() + 1..].split_once('\n').unwrap();
-    let fence = opening.trim_end_matches(char::is_alphabetic);
-    rest.split_once(&format!("\n{fence}\n")).unwrap().0.to_string() + "\n"
+fn checkout() -> Learner {
+    let learner = Learner::new();
+    crate::copy::copy_repository(&learner.root);
+    for module in crate::problems().iter().filter(|module| !module.starts_with("lc0174")) {
+        fs::remove_dir_all(learner.root.join("problems").join(module)).unwrap();
+        fs::remove_file(learner.root.join(format!("tests/cases/{module}.rs"))).unwrap();
+        fs::remove_file(learner.root.join(format!("notes/{module}.md"))).unwrap();
+    }
+    learner
+}
+
+fn new(learner: &Learner, words: &str, signature: &str) -> Screen {
+    learner.run(learner.command(&format!("new {words}")).arg(signature), "")
 }
 
 fn cargo(learner: &Learner, words: &str) -> Screen {
@@ -20,66 +27,117 @@ fn cargo(learner: &Learner, words: &str) -> Screen {
     learner.run(cargo.env("KATA_HOME", "home").env_remove("COLUMNS"), "")
 }
 
-#[test]
-#[ignore = "slow; CI runs it"]
-fn the_recipe_works_and_a_forgotten_step_is_named() {
-    // Renumbered, in case LC 70 has been added for real.
-    let guide = read("notes/guide/adding-a-problem.md")
-        .replace("lc0070", "lc9970")
-        .replace("# 70.", "# 9970.")
-        .replace("[70 ", "[9970 ");
-    let (list, index) = (read("problems/lib.rs"), read("notes/README.md"));
-    let block = |step| block_of_step(&guide, step);
-    let steps = [
-        ("problems/lc9970_climbing_stairs/solution.rs", block(1)),
-        ("problems/lc9970_climbing_stairs/mod.rs", block(2)),
-        ("tests/cases/lc9970_climbing_stairs.rs", block(3)),
-        ("notes/lc9970_climbing_stairs.md", block(4)),
-        ("problems/lib.rs", list.replace("problems! {\n", &format!("problems! {{\n{}", block(5)))),
-        ("notes/README.md", index + &block(6)),
-    ];
-    let learner = Learner::new();
-    crate::copy::copy_repository(&learner.root);
-    steps.iter().for_each(|(path, text)| learner.save(path, text.as_bytes()));
-    let tests = "test -- lc9970 repository";
-    cargo(&learner, tests).is(0, &["one_step_has_one_way ... ok"]).lacks(&["warning"]);
-    cargo(&learner, &format!("run -q check 9970 {}", steps[0].0))
-        .is(0, &["Passed 3 cases", "Only the table was run"]);
-    cargo(&learner, "run -q trace climbing-stairs").is(0, &["expected 2", "no table to draw"]);
-    cargo(&learner, "run -q review 9970 --list").is(0, &["lc9970/state"]);
-
-    for (at, (path, text)) in steps.iter().enumerate() {
-        match read(path).as_str() {
-            "" => std::fs::remove_file(learner.root.join(path)).unwrap(),
-            original => learner.save(path, original.as_bytes()),
-        }
-        cargo(&learner, tests).is(101, &[&format!("Do step {} of", at + 1)]);
-        learner.save(path, text.as_bytes());
-    }
+fn edit(learner: &Learner, path: &str, old: &str, new: &str) {
+    let text = learner.open(path);
+    assert!(text.contains(old), "{path} has no {old}:\n{text}");
+    learner.save(path, text.replacen(old, new, 1).as_bytes());
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
-fn types_that_no_problem_uses_yet_reach_an_attempt() {
-    let learner = Learner::new();
-    crate::copy::copy_repository(&learner.root);
-    let signature = "fn pick(all: Vec<i64>, last: bool) -> i64";
-    let rows = r#"first: "[-5000000001,1], false" => -5_000_000_001; last: "[1,7000000000], true" => 7_000_000_000;"#;
-    for (path, text) in [
-        (
-            "problems/lc9971_pick/solution.rs",
-            format!("impl Solution {{ pub {signature} {{ all[last as usize] }} }}"),
-        ),
-        ("problems/lc9971_pick/mod.rs", format!("problem! {{ lc9971_pick, {signature} }}")),
-        ("tests/cases/lc9971_pick.rs", format!("table! {{ {rows} }}")),
-        ("notes/lc9971_pick.md", "# 9971. Pick".into()),
-        (
-            "problems/lib.rs",
-            read("problems/lib.rs").replace("problems! {", "problems! { lc9971_pick,"),
-        ),
-    ] {
-        learner.save(path, text.as_bytes());
+fn a_new_problem_builds_lists_what_is_left_and_is_judged() {
+    let learner = checkout();
+    let guide = read("notes/guide/adding-a-problem.md");
+    let (words, signature) =
+        guide.split_once("cargo kata new ").unwrap().1.split_once(" '").unwrap();
+    new(&learner, words, signature.split('\'').next().unwrap()).is(0, &["cargo test lc0983"]);
+    let class =
+        "impl MinStack { fn new() -> Self {} fn push(&self, val: i32) {} fn top(&self) -> i32 {} }";
+    new(&learner, "155 min-stack", class).is(0, &[]);
+    let trees =
+        "pub fn f(mut l: &mut Vec<Option<Rc<RefCell<TreeNode>>>>, h: Option<Box<ListNode>>)";
+    new(&learner, "9 trees", trees).is(0, &[]);
+    new(&learner, "50 powx-n", "pub fn my_pow(x: f64, n: i64, on: bool, u: u32) -> f64").is(0, &[]);
+    let (solution, table) = ("problems/lc0050_powx_n/solution.rs", "tests/cases/lc0050_powx_n.rs");
+    edit(
+        &learner,
+        solution,
+        "todo!(",
+        "return x.powi((n >> 32) as i32) + f64::from(u * u32::from(on)); todo!(",
+    );
+    edit(
+        &learner,
+        table,
+        "table! {}",
+        r#"table! { near: "2.00000, -8589934592, true, 4000000000" => "4000000000.250001"; }"#,
+    );
+
+    let tests =
+        cargo(&learner, "test -- lc0983 lc0174 lc0050::cases lc0050_powx_n::cases the_lists");
+    tests.is(
+        101,
+        &[
+            "write problems/lc0983_minimum_cost_for_tickets/solution.rs",
+            "write 8 rows",
+            "give it an `oracle`",
+        ],
+    );
+    tests.is(
+        101,
+        &[
+            "write 3 mistakes",
+            "add its Python",
+            "lc0983_minimum_cost_for_tickets::agrees_with_the_oracle ... FAILED",
+        ],
+    );
+    tests
+        .is(101, &["near ... ok", "up_to_date ... ok"])
+        .lacks(&["lc0174_dungeon_game::cases::leetcode_example_1 ... FAILED"]);
+    assert!(
+        tests.text.lines().all(|line| !line.contains("lc0174") || !line.contains("FAILED")),
+        "{}",
+        tests.text
+    );
+
+    cargo(&learner, &format!("run -q check 50 {solution}"))
+        .is(0, &["Passed 1 case", "Only the table was run"]);
+    let kata = |words: &str| {
+        let mut kata = Command::new(learner.root.join("target/debug/kata"));
+        learner.run(
+            kata.current_dir(&learner.root).args(words.split(' ')).env("KATA_HOME", "home"),
+            "",
+        )
+    };
+    kata("list").is(0, &["50 Powx N", "table only", "983 Minimum Cost For Tickets"]);
+    kata(&format!("check 983 {solution}")).is(2, &["has no rows yet"]);
+    if has_python() {
+        learner.save(
+            "a.py",
+            b"class Solution:\n    def myPow(self, x, n, on, u): return x ** (n >> 32) + u + 0.001",
+        );
+        kata("check 50 a.py").is(1, &["got 4000000000.251"]);
     }
-    cargo(&learner, "run -q check 9971 problems/lc9971_pick/solution.rs")
-        .is(0, &["Passed 2 cases"]);
+    kata("sync").is(0, &["Rewrote notes/lc0050_powx_n.md"]);
+    assert!(learner.open("notes/lc0050_powx_n.md").contains("x.powi("));
+}
+
+#[test]
+fn new_overwrites_nothing_and_names_what_it_cannot_take() {
+    let learner = checkout();
+    let before = learner.open("problems/lib.rs");
+    for (words, signature, said) in [
+        ("174 other", "fn f(n: i32) -> i32", "lc0174_dungeon_game is there already"),
+        ("1 a", "fn f(n: HashMap<i32, i32>) -> i32", "not supported"),
+        ("1 a", "fn f(n: &mut Vec<i32>) -> i32", "must return nothing"),
+        ("1 a", "fn f(n: usize) -> i32", "no shape for `usize`"),
+        ("1 a", "climb", "has no function"),
+        ("1 ../a", "fn f(n: i32) -> i32", "is not a slug"),
+        ("one a", "fn f(n: i32) -> i32", "not a problem's number"),
+    ] {
+        new(&learner, words, signature).is(2, &[said]);
+    }
+    assert_eq!(learner.open("problems/lib.rs"), before);
+    Learner::new().kata("sync").is(2, &["run it in a checkout"]);
+}
+
+#[test]
+fn sync_restores_what_is_derived_and_keeps_the_prose() {
+    let (learner, note) = (checkout(), "notes/lc0174_dungeon_game.md");
+    edit(&learner, note, "A knight crosses", "A lady crosses");
+    let wanted = learner.open(note);
+    edit(&learner, note, "  6  11 [ 5]", "  6  12 [ 5]");
+    edit(&learner, note, "`[[-1,1]]` → `1` ✗ `2` ✓", "`?` → `?` ✗ `?` ✓");
+    edit(&learner, note, "        need[0]\n    }", "    }");
+    learner.kata("sync").is(0, &["Rewrote problems/lib.rs", "Rewrote notes/README.md", note]);
+    assert_eq!(learner.open(note), wanted);
+    learner.kata("sync").is(0, &["Nothing needed rewriting"]);
 }

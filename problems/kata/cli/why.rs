@@ -6,10 +6,10 @@ use super::render::Style;
 use super::request::Request;
 use super::verdict::VerdictScreen;
 use super::waiting::with_progress;
-use super::{App, Arguments, Outcome};
+use super::{App, Arguments, Outcome, diagnosis};
 use crate::kata::judge::why::{self, Explanation};
 use crate::kata::judge::{self, Attempt, Cases, Report, Toolchain, Verdict};
-use crate::kata::text::{count, harmless, shorten};
+use crate::kata::text::{harmless, shorten};
 
 pub const HELP: &str = "\
 Usage: {kata} why [PROBLEM [FILE]] [--input INPUT] [--fix] [--time-limit SECONDS]
@@ -118,12 +118,15 @@ fn point(
             departure.cell, departure.theirs, departure.meaning, departure.right
         )));
     }
-    let tried = count(search.tried, "small change");
-    screen.say(&match (search.is_cut_short, &found.departure, report.verdict) {
-        (true, ..) => format!("No small change mends it, of the {} that there was time to try.", search.tried),
-        (_, Some(_), _) => format!("No small change mends it, of {} tried.", search.tried),
-        (_, _, Verdict::TimeLimitExceeded) if search.tried < 20 => "No small change mends it: the approach is too slow for the largest inputs.".into(),
-        _ => format!("No small change mends it ({tried} tried), which suggests that the approach is at fault, or that there is more than one slip."),
+    let named = diagnosis::of(app, request.problem, attempt, report).filter(|_| {
+        !report.mistakes.is_empty() || !report.slow_mistakes.is_empty() || report.slip.is_some()
     });
+    screen.say(&match (search.is_cut_short, report.verdict) {
+        (true, _) => format!("No small change mends it, of the {} that there was time to try.", search.tried),
+        _ if found.departure.is_some() || named.is_some() => format!("No small change mends it, of {} tried.", search.tried),
+        (_, Verdict::TimeLimitExceeded) if search.tried < 20 => "No small change mends it: the approach is too slow for the largest inputs.".into(),
+        _ => format!("No small change mends it, of {} tried. That suggests that the approach is at fault, or that there is more than one slip.", search.tried),
+    });
+    named.iter().for_each(|named| screen.line(&format!("\n{named}\n")));
     screen.line(&format!("Next: {} show {} pattern", app.kata, request.problem.number()));
 }

@@ -217,3 +217,56 @@ fn map_numbers(values: &mut [Value], map: &mut dyn FnMut(i64) -> i64) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::kata::value::{Args, Value};
+
+    /// The least form of an input that still has some property.
+    fn least(number: &str, input: &str, fails: impl Fn(&Args, &Value) -> bool) -> String {
+        let problem = crate::checks::problem(number);
+        let fails = |args: &Args| fails(args, &problem.solve(args.clone()).unwrap().expected);
+        let start = problem.read_input(input).unwrap();
+        assert!(fails(&start));
+        let shrunk = super::shrink(problem, start, |batch| Ok(batch.iter().position(fails)));
+        problem.signature.write(&shrunk.unwrap())
+    }
+
+    #[test]
+    fn a_tree_loses_subtrees_and_inner_nodes() {
+        let has_seven = |args: &Args, _: &Value| args[0].items().contains(&Value::Int(7));
+        assert_eq!(least("104", "[1,2,3,4,5,6,9,null,7]", has_seven), "[7]");
+        let is_deep = |_: &Args, depth: &Value| depth.as_int() >= Some(3);
+        assert_eq!(least("104", "[1,2,3,null,null,6]", is_deep), "[0,null,0,0]");
+    }
+
+    #[test]
+    fn a_large_target_does_not_keep_a_list_long() {
+        let input = "[5,900000000,6,7,8,1000,9], 900001000";
+        assert_eq!(least("1", input, |_, _| true), "nums = [0,0], target = 0");
+    }
+
+    #[test]
+    fn calls_go_and_equal_keys_stay_equal() {
+        let input = r#"["LRUCache","put","put","get","get"], [[9],[40,5],[7,8],[3],[7]]"#;
+        let hits =
+            |_: &Args, answers: &Value| answers.items().iter().any(|one| one.as_int() >= Some(0));
+        assert_eq!(least("146", input, hits), r#"["LRUCache","put","get"], [[1],[0,0],[0]]"#);
+    }
+
+    #[test]
+    fn a_cycle_a_graph_and_two_traversals_stay_legal() {
+        let loops = |_: &Args, answer: &Value| *answer == Value::Bool(true);
+        assert_eq!(least("141", "[5,6,7,8], 2", loops), "head = [0], pos = 0");
+        let has_an_edge = |args: &Args, _: &Value| args[0].items().len() > 1;
+        assert_eq!(least("133", "[[2,4],[1,3],[2,4],[1,3]]", has_an_edge), "[[2],[1]]");
+        let differ = |args: &Args, _: &Value| args[0] != args[1];
+        let shrunk = least("105", "[3,9,20,15,7], [9,3,15,20,7]", differ);
+        assert!(
+            ["[0,1], inorder = [1,0]", "[1,0], inorder = [0,1]"]
+                .iter()
+                .any(|end| shrunk.ends_with(end)),
+            "{shrunk}"
+        );
+    }
+}

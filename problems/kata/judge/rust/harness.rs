@@ -203,7 +203,12 @@ pub fn serve(stack_bytes: usize, call: Call) -> ! {
     unsafe extern "C" {
         fn pthread_attr_init(attributes: *mut Attributes) -> i32;
         fn pthread_attr_setstacksize(attributes: *mut Attributes, bytes: usize) -> i32;
-        fn pthread_create(thread: *mut usize, attributes: *const Attributes, start: extern "C" fn(&Call), call: &Call) -> i32;
+        fn pthread_create(
+            thread: *mut usize,
+            attributes: *const Attributes,
+            start: extern "C" fn(&Call),
+            call: &Call,
+        ) -> i32;
         fn pthread_join(thread: usize, result: *mut usize) -> i32;
     }
     extern "C" fn start(call: &Call) {

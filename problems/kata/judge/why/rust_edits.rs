@@ -168,8 +168,7 @@ fn changes(line: &str, variables: &[&str]) -> Vec<(i32, String)> {
                 1,
                 format!("{}{}", line[..at].trim_end(), &line[tokens[index + 1].0 + 1..]),
             ));
-        } else if token == "!" && !near(-1).starts_with(char::is_lowercase)
-            || token == "!" && matches!(near(-1), "if" | "while")
+        } else if token == "!" && (!near(-1).starts_with(char::is_lowercase) || matches!(near(-1), "if" | "while"))
         {
             put(2, 1, "");
         } else if line[at..].starts_with(".rev()") {

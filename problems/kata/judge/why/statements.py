@@ -7,11 +7,11 @@ import functools
 from collections.abc import Iterator
 from typing import Any
 
-from expressions import swapped
+from expressions import swapped, variables
 from slips import is_container
 from splice import (
     SOURCE, STARTS, Edit, Splice, after, before, first_statement, functions, indent,
-    lines_of, put, replaced, span, text, working_nodes,
+    lines_of, put, replaced, span, text, tight, working_nodes,
 )  # fmt: skip
 
 UNDOING = {"append": "{}.pop()", "add": "{}.remove({})"}
@@ -61,6 +61,9 @@ def keywords(node: Any) -> Iterator[Edit]:
     elif isinstance(node, ast.If) and not node.orelse:
         for target in (text(s.targets[0]) for s in node.body if isinstance(s, ast.Assign)):
             yield Edit(4, node.lineno, [after(node, "else:", f"    {target} = 0")])
+        if isinstance(only := node.body[0], ast.Return) and only.value:
+            both = put(node.test, f"{tight(node.test)} and {tight(only.value)}")
+            yield Edit(3, node.lineno, [both, put(only.value, "True")])
         for leave in ("break", "return False"):
             yield Edit(4, node.lineno, [after(node, "else:", f"    {leave}")])
 
@@ -99,6 +102,8 @@ def within(owner: Any, block: list[Any]) -> Iterator[Edit]:
 
 def seeds(statement: Any) -> Iterator[str]:
     """The base case of a table that has just been made, or the end of a list."""
+    if isinstance(statement, (ast.For, ast.While)) and b".next" in SOURCE:
+        yield from (f"{name}.next = None" for name in variables(statement))
     if not isinstance(statement, ast.Assign):
         return
     targets = [text(node) for node in ast.walk(statement.targets[0]) if isinstance(node, ast.Name)]
@@ -122,6 +127,8 @@ def undoing(statement: Any) -> Iterator[str]:
     value = getattr(statement, "value", None)
     if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute) and value.func.attr in UNDOING:
         yield UNDOING[value.func.attr].format(text(value.func.value), *map(text, value.args), "")
+    elif isinstance(statement, ast.AugAssign):
+        yield f"{text(statement.target)} -= {text(value)}"
     elif isinstance(statement, ast.Assign) and isinstance(value, ast.Constant):
         target = statement.targets[0]
         if isinstance(target, (ast.Subscript, ast.Attribute)):

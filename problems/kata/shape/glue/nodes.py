@@ -2,32 +2,43 @@
 
 from __future__ import annotations
 
+import reprlib
 from typing import Any
 
 LARGEST_VALUE = 1 << 16
 
 
-class Named:
-    val: Any
+class Printed:
+    """Prints as LeetCode's nodes do, since some attempts compare `str(node)`."""
 
+    shown: tuple[str, ...]
+
+    @reprlib.recursive_repr()
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self.val!r})"
+        fields = [f"{name}: {getattr(self, name)!r}" for name in self.shown]
+        return f"{type(self).__name__}{{{', '.join(fields)}}}"
 
 
-class ListNode(Named):
+class ListNode(Printed):
+    shown = ("val", "next")
+
     def __init__(self, val: Any = 0, next: Any = None) -> None:
         self.val = val
         self.next = next
 
 
-class TreeNode(Named):
+class TreeNode(Printed):
+    shown = ("val", "left", "right")
+
     def __init__(self, val: Any = 0, left: Any = None, right: Any = None) -> None:
         self.val = val
         self.left = left
         self.right = right
 
 
-class Node(Named):
+class Node(Printed):
+    shown = ("val",)
+
     def __init__(self, val: Any = 0, neighbors: Any = None) -> None:
         self.val = val
         self.neighbors = [] if neighbors is None else neighbors

@@ -1,6 +1,6 @@
 //! Text on a terminal.
 
-use crate::text::{harmless, shorten, width, wrap};
+use crate::kata::text::{harmless, shorten, width, wrap};
 
 #[test]
 fn chinese_is_double_width() {

@@ -1,13 +1,10 @@
 //! Holds the memory model to figures from the `fsrs` package; see `fixtures/fsrs_reference.py`.
 
-#[path = "../../problems/kata/review/fsrs.rs"]
-mod model;
-
-use model::{Grade, Memory};
+use crate::kata::review::fsrs::{Grade, Memory};
 
 #[test]
 fn the_model_matches_the_reference() {
-    let reference = crate::files::read("tests/fixtures/fsrs.tsv");
+    let reference = super::read("tests/fixtures/fsrs.tsv");
     assert!(reference.lines().count() > 100);
     let mut memory = Memory::first(Grade::Good);
     for line in reference.lines().skip(1) {

@@ -1,0 +1,205 @@
+//! `kata why`, Python's classic slips, and the loop around them.
+
+use std::process::Command;
+
+use super::learner::{Learner, Screen, eventually, python_174, rust_174, width};
+use crate::files::{has_python, read};
+
+fn method(code: &str) -> String {
+    format!("class Solution:\n    def {}\n", code.replace('\n', "\n        "))
+}
+
+fn why(learner: &Learner, words: &str, source: &str) -> Screen {
+    learner.save("a.py", source.as_bytes());
+    let screen = learner.kata(&format!("why {words} a.py"));
+    assert!(screen.text.lines().count() <= 72, "{}", screen.text);
+    screen
+}
+
+#[test]
+fn a_dry_run_shows_each_change_and_hides_the_fix() {
+    if has_python() {
+        let screen =
+            why(&Learner::new(), "3", &read("tests/attempts/lc0003__wrong__left_moves_back.py"));
+        let last_step = r#"{"a":3,"b":2} 1 3 3 "a""#;
+        screen.is(
+            1,
+            &[
+                "\"abba\"",
+                "left best i ch",
+                last_step,
+                "returns 3",
+                "Look at line 7: left = last[ch] + 1",
+            ],
+        );
+        screen.is(1, &["kata why 3 a.py --fix"]).lacks(&["max(left"]);
+    }
+}
+
+#[test]
+fn recursion_is_a_tree_and_a_table_is_a_table() {
+    if has_python() {
+        let learner = Learner::new();
+        let stairs = method(
+            "climbStairs(self, n):\nreturn 1 if n < 2 else self.climbStairs(n - 1) + self.climbStairs(n - 2)",
+        );
+        let tree = "climbStairs(n=2) → 2\n│ climbStairs(n=1) → 1\n│ climbStairs(n=0) → 1";
+        assert!(
+            why(&learner, "70 --input 2", &stairs)
+                .is(0, &[])
+                .lacks(&["Look at"])
+                .text
+                .contains(tree)
+        );
+        let long = why(&learner, "70 --input 20", &stairs);
+        long.is(0, &["lines left out", "The dry run stops here"]);
+        assert!(long.text.lines().all(|line| width(line) <= 80));
+        let paths = method(
+            "uniquePaths(self, m, n):\nt = [[1] * n for _ in range(m)]\nfor r in range(1, m):\n    for c in range(1, n):\n        t[r][c] = t[r - 1][c] + t[r][c - 1]\nreturn t[-1][-1]",
+        );
+        why(&learner, "62 --input 2,3", &paths)
+            .is(0, &["[1][2]=3", "t at the end [0] [1] [2] [0] 1 1 1 [1] 1 2 3"]);
+    }
+}
+
+/// The file is untouched, and is Accepted once `patch` has applied the diff.
+#[track_caller]
+fn is_mended(problem: &str, name: &str, source: &str) {
+    let learner = Learner::new();
+    learner.save(name, source.as_bytes());
+    let screen = learner.kata(&format!("why {problem} {name} --fix"));
+    screen.is(1, &["Look at line", "@@"]);
+    assert_eq!(learner.open(name), source);
+    let mut patch = Command::new("patch");
+    learner
+        .run(patch.args(["--binary", "-p0"]).current_dir(&learner.root), &screen.text)
+        .is(0, &[]);
+    learner.kata(&format!("check {problem} {name}")).is(0, &["Accepted"]);
+    assert_eq!(learner.temporary_files(), 0);
+}
+
+#[test]
+fn a_python_fix_applies_however_the_file_is_kept() {
+    if has_python() {
+        let wrong = python_174("pass").replace("max(1,", "max(0,");
+        is_mended("174", "a.py", wrong.replace('\n', "\r\n").trim_end());
+        is_mended(
+            "174",
+            "a.md",
+            &format!("# 筆記\n\n```python\n  {}\n```\n", wrong.replace('\n', "\n  ")),
+        );
+    }
+}
+
+#[test]
+fn classes_lists_and_endless_loops_are_mended_too() {
+    if has_python() {
+        is_mended("146", "a.py", &read("tests/attempts/lc0146__wrong__update_keeps_age.py"));
+        is_mended("206", "a.py", &read("tests/attempts/lc0206__wrong__leaves_cycle.py"));
+        let search = method(
+            "findMin(self, nums):\nlo, hi = 0, len(nums) - 1\nwhile lo < hi:\n    mid = (lo + hi) // 2\n    if nums[mid] > nums[hi]:\n        lo = mid\n    else:\n        hi = mid\nreturn nums[lo]",
+        );
+        is_mended("153 --time-limit 1", "a.py", &search);
+    }
+}
+
+#[test]
+fn a_rust_fix_applies() {
+    is_mended("174", "a.rs", &rust_174("").replace(".max(1)", ""));
+    let depth = read("tests/attempts/lc0104__right__deep_recursion_takes_children.rs");
+    is_mended("104", "a.rs", &depth.replace(".max(", ".min("));
+}
+
+#[test]
+fn with_no_evidence_it_points_nowhere() {
+    if has_python() {
+        let greedy = read("tests/attempts/lc0139__wrong__greedy_two_ways.py");
+        why(&Learner::new(), "139", &greedy)
+            .is(1, &["No small change mends it"])
+            .lacks(&["Look at"]);
+    }
+}
+
+#[test]
+fn a_table_that_parts_from_the_right_one_is_pointed_at() {
+    if has_python() {
+        // No one edit mends both lines 6 and 7.
+        let paths = method(
+            "minPathSum(self, g):\nt = [row[:] for row in g]\nfor r in range(len(g)):\n    for c in range(len(g[0])):\n        up = t[r - 1][c] if r else 9\n        left = t[r][c - 1] if c else 9\n        if r + c: t[r][c] += min(up, left)\nreturn t[-1][-1]",
+        );
+        why(&Learner::new(), "64", &paths)
+            .is(1, &["Look at line 8", "first goes wrong there", "No small change"]);
+    }
+}
+
+#[test]
+fn each_classic_slip_is_named_with_its_line() {
+    let depth = "maxDepth(self, root, d=1, seen=[0]):\nif root:\n    seen.append(d)\n    self.maxDepth(root.left, d + 1, seen)\n    self.maxDepth(root.right, d + 1, seen)\nreturn max(seen)";
+    let paths = "minPathSum(self, g):\nt = [[inf] * (len(g[0]) + 1)] * (len(g) + 1)\nt[0][1] = 0\nfor r, row in enumerate(g):\n    for c, cell in enumerate(row):\n        t[r + 1][c + 1] = cell + min(t[r][c + 1], t[r + 1][c])\nreturn t[-1][-1] + t[0][1] * 1";
+    let repeats = "class Solution:\n    seen = set()\n    def containsDuplicate(self, nums):\n        self.seen.update(nums)\n        return len(self.seen) != len(nums)\n";
+    for (problem, source, slip) in [
+        ("104", method(depth), "mutable_default, on line 2"),
+        ("64", method(paths), "aliased_rows, on line 3"),
+        ("217", repeats.into(), "shared_state, on line 2"),
+        (
+            "230",
+            read("tests/attempts/lc0230__wrong__zero_answer_is_falsy.py"),
+            "zero_taken_for_none, on line 9",
+        ),
+    ] {
+        if has_python() {
+            Learner::new()
+                .check(problem, "a.py", &source)
+                .is(1, &[&format!("Python slip: {slip}")]);
+        }
+    }
+}
+
+#[test]
+fn a_slip_that_does_no_harm_is_not_blamed() {
+    if has_python() {
+        let harmless =
+            python_174("unused = [[0] * 2] * 2; last = dungeon[0 - 1]").replace("max(1,", "max(0,");
+        Learner::new()
+            .check("174", "a.py", &harmless)
+            .is(1, &["missing_clamp"])
+            .lacks(&["Python slip"]);
+    }
+}
+
+#[test]
+fn with_no_problem_the_last_attempt_started_is_meant() {
+    let learner = Learner::new();
+    learner.kata("why").is(2, &["no attempt has been started"]);
+    learner.kata("start 62 --rust").is(0, &[]);
+    learner.kata("start 174 --rust").is(0, &[]);
+    learner.save("home/lc0174_dungeon_game.rs", rust_174("").replace(".max(1)", "").as_bytes());
+    learner.kata("check").is(1, &["174 Dungeon Game", "Next: kata why 174 or:"]);
+    learner.kata("why").is(1, &["Look at line"]);
+    assert_eq!(learner.open("home/log.tsv").matches("Wrong Answer").count(), 1);
+}
+
+#[test]
+fn watching_judges_each_save_and_logs_only_a_new_verdict() {
+    let (learner, attempt) = (Learner::new(), "home/lc0174_dungeon_game.rs");
+    learner.kata("start 174 --rust").is(0, &[]);
+    let screen = std::fs::File::create(learner.root.join("watched")).unwrap();
+    let mut watching = learner.command("check --watch").stdout(screen).spawn().unwrap();
+    let has_waited =
+        |times| eventually(&mut || learner.open("watched").matches("Watching").count() == times);
+    let is_on_time = ["return 1;", "return 2;", ""].into_iter().enumerate().all(|(at, first)| {
+        has_waited(at + 1) && {
+            learner.save(attempt, rust_174(first).as_bytes());
+            has_waited(at + 2)
+        }
+    });
+    watching.kill().unwrap();
+    watching.wait().unwrap();
+    let (shown, log) = (learner.open("watched"), learner.open("home/log.tsv"));
+    assert!(is_on_time && shown.matches("Wrong Answer").count() == 2, "{shown}");
+    assert_eq!(
+        [log.matches("Wrong Answer").count(), log.matches("\tcheck\t").count()],
+        [1, 2],
+        "{log}"
+    );
+}
