@@ -36,3 +36,13 @@ pub fn stops_on_the_target(head: Link, n: i32) -> Link {
     before.set_next(before.next().next());
     dummy.next()
 }
+
+/// Counts the nodes first, and takes the list of one node for the only special case.
+pub fn counted_walk_misses_the_head(head: Link, n: i32) -> Link {
+    head.next()?;
+    let len = std::iter::successors(head.clone(), |node| node.borrow().next.clone()).count();
+    // Wrong: to remove the head, this would have to take -1 steps.
+    let before = (0..len as i32 - n - 1).fold(head.clone(), |node, _| node.next());
+    before.set_next(before.next().next());
+    head
+}

@@ -21,6 +21,7 @@ problem! {
 
     mistakes {
         no_dummy: only_node_is_removed => PANICS;
+        counted_walk_misses_the_head: head_is_removed_when_n_is_the_length => "[1]";
         returns_old_head: only_node_is_removed => "[1]";
         stops_on_the_target: only_node_is_removed => PANICS;
     }

@@ -15,6 +15,7 @@ problem! {
     python: "isValidBST",
     limits: [tree(1..=10_000, int(i32::MIN..=i32::MAX))],
     adjust: nearly_sort,
+    small_inputs: |_: &mut Rng| (2..=40).flat_map(only_the_root_objects).collect::<Vec<_>>(),
     large_inputs: valid_or_one_swap_away,
     oracle: inorder_rises,
     trace: trace::draw;
@@ -50,7 +51,20 @@ fn spoil(rng: &mut Rng, mut tree: Nodes) -> Nodes {
 fn valid_or_one_swap_away(rng: &mut Rng) -> Vec<Nodes> {
     let values = rng.distinct(10_000, i32::MIN..=i32::MAX);
     let valid = Nodes::random(rng, &values).sorted();
-    vec![spoil(rng, valid.clone()), valid, Nodes::chain(&values[..2500], Side::Zigzag).sorted()]
+    let zigzag = Nodes::chain(&values[..2500], Side::Zigzag).sorted();
+    [vec![spoil(rng, valid.clone()), valid, zigzag], only_the_root_objects(1100)].concat()
+}
+
+/// One step to a side and then always back towards the root's value, which the leaf oversteps.
+fn only_the_root_objects(depth: i32) -> Vec<Nodes> {
+    let values: Vec<i32> = [0].into_iter().chain(1 - depth..0).chain([1]).collect();
+    let hook = |(side, sign): (Side, i32)| {
+        let mut tree = Nodes::chain(&values, side);
+        tree.val.iter_mut().for_each(|val| *val *= sign);
+        (tree.left[0], tree.right[0]) = (tree.right[0], tree.left[0]);
+        tree
+    };
+    [(Side::Right, 1), (Side::Left, -1)].map(hook).into()
 }
 
 fn inorder_rises(tree: Nodes) -> bool {

@@ -28,3 +28,12 @@ pub fn one_null_unguarded(p: Tree, q: Tree) -> bool {
         && one_null_unguarded(p.left.clone(), q.left.clone())
         && one_null_unguarded(p.right.clone(), q.right.clone())
 }
+
+/// Flattens each tree with its gaps, but in inorder.
+pub fn inorder_with_null_marks(p: Nodes, q: Nodes) -> bool {
+    // Wrong: a gap stands between every two values, whatever the shape.
+    let tokens = |tree: &Nodes| -> Vec<Option<i32>> {
+        tree.inorder().iter().flat_map(|&at| [None, Some(tree.val[at])]).chain([None]).collect()
+    };
+    tokens(&p) == tokens(&q)
+}

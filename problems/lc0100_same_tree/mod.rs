@@ -14,11 +14,13 @@ problem! {
     fn is_same_tree(p: Tree, q: Tree) -> bool,
     limits: [tree(0..=100, int(-10_000..=10_000)), tree(0..=100, int(-10_000..=10_000))],
     adjust: make_them_alike,
+    small_inputs: |_: &mut Rng| Nodes::every_swap(15),
     oracle: compare_the_arrays,
     trace: trace::draw;
 
     mistakes {
         compares_traversals: leetcode_example_2 => true;
+        inorder_with_null_marks: equal_inorder_is_not_enough => true;
         either_null_is_a_match: empty_differs_from_zero => true;
         one_null_unguarded: empty_differs_from_zero => PANICS;
     }

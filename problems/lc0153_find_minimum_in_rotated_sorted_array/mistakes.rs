@@ -63,3 +63,20 @@ pub fn assumes_a_drop(nums: Vec<i32>) -> i32 {
     }
     nums[0]
 }
+
+/// Handles the array that is not rotated, and then trusts the left end.
+pub fn order_checked_only_once(nums: Vec<i32>) -> i32 {
+    let (mut low, mut high) = (0, nums.len() - 1);
+    if nums[low] <= nums[high] {
+        return nums[low]; // Wrong: later ranges need this test too.
+    }
+    while low < high {
+        let mid = low + (high - low) / 2;
+        if nums[mid] >= nums[low] {
+            low = mid + 1;
+        } else {
+            high = mid;
+        }
+    }
+    nums[low]
+}

@@ -21,7 +21,7 @@ fn tokens(root: &Tree, null: &str) -> Vec<String> {
 }
 
 fn read<'a>(tokens: &mut impl Iterator<Item = &'a str>, null: &str) -> Tree {
-    let token = tokens.next().filter(|&token| token != null)?;
+    let token = Some(tokens.next().expect("another token")).filter(|&token| token != null)?;
     join(token.parse().expect("a number"), read(tokens, null), read(tokens, null))
 }
 

@@ -21,7 +21,7 @@ problem! {
 
     mistakes {
         no_null_marks: values_are_not_in_search_order => "[1,null,2]";
-        no_separator: value_may_have_two_digits => "[1,0]";
+        no_separator: value_may_have_two_digits => PANICS;
         minus_one_marks_null: minus_one_is_a_value => "[]";
         pads_every_level: longest_chain_must_not_be_padded => TOO_SLOW;
     }

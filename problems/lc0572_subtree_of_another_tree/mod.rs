@@ -14,6 +14,7 @@ problem! {
     fn is_subtree(root: Tree, sub_root: Tree) -> bool,
     limits: [tree(1..=2000, int(-10_000..=10_000)), tree(1..=1000, int(-10_000..=10_000))],
     adjust: take_from_the_tree,
+    small_inputs: |_: &mut Rng| Nodes::every_swap(15),
     oracle: name_every_shape,
     trace: trace::draw;
 

@@ -78,3 +78,9 @@ pub fn tries_every_speed(piles: Vec<i32>, h: i32) -> i32 {
     }
     speed
 }
+
+/// Looks for the speed among the sizes of the piles.
+pub fn starts_at_the_smallest_pile(piles: Vec<i32>, h: i32) -> i32 {
+    let low = *piles.iter().min().unwrap(); // Wrong: every pile may take several hours.
+    first_that_works(low, &piles, |speed| hours_at(&piles, speed.into()) <= h.into())
+}

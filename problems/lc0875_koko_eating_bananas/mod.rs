@@ -23,6 +23,7 @@ problem! {
         average_speed: spare_time_does_not_carry_over => 2;
         hours_rounded_down: part_of_an_hour_is_an_hour => 2;
         stops_at_an_exact_fit: slower_speed_may_take_the_same_hours => 6;
+        starts_at_the_smallest_pile: one_pile_may_take_two_hours => 2;
         speed_zero_is_tried: one_banana => PANICS;
         hours_overflow: hours_at_speed_one_overflow_32_bits => 1;
         tries_every_speed: largest_pile_in_one_hour => TOO_SLOW;

@@ -6,6 +6,7 @@ table! {
     one_value: "[1]" => 1;
     two_values_in_order: "[1,2]" => 1;
     two_values_rotated: "[2,1]" => 1;
+    range_loses_its_drop_midway: "[3,4,1,2]" => 1;
     middle_may_be_the_minimum: "[3,1,2]" => 1;
     minimum_may_be_last: "[2,3,4,5,1]" => 1;
     range_turns_sorted_after_one_step: "[5,6,7,8,1,2,3,4]" => 1;

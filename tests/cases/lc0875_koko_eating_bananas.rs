@@ -8,6 +8,7 @@ table! {
     exact_multiple_needs_no_extra_hour: "[6], 2" => 3;
     spare_time_does_not_carry_over: "[1,3], 2" => 3;
     slower_speed_may_take_the_same_hours: "[15], 3" => 5;
+    one_pile_may_take_two_hours: "[2], 2" => 1;
     speed_may_be_below_every_pile: "[10,10], 100" => 1;
     one_hour_short_doubles_the_speed: "[1000000000], 999999999" => 2;
     largest_pile_in_one_hour: "[1000000000], 1" => 1_000_000_000;

@@ -34,6 +34,31 @@ impl Nodes {
         depths
     }
 
+    /// Two wandering chains under one root: as deep as a tree can be with two nodes on each level.
+    pub fn two_arms(rng: &mut Rng, values: &[i32]) -> Nodes {
+        let gaps = vec![None; values.len()];
+        let mut tree = Nodes { val: values.to_vec(), left: gaps.clone(), right: gaps };
+        for at in 1..values.len() {
+            let goes_left = if at <= 2 { at == 1 } else { rng.chance(50) };
+            let side = if goes_left { &mut tree.left } else { &mut tree.right };
+            side[at.saturating_sub(2)] = Some(at);
+        }
+        tree
+    }
+
+    /// A complete tree beside each copy of it with two values exchanged. A hash that adds up the
+    /// turns of a route cannot tell left-right from right-left.
+    pub fn every_swap(len: i32) -> Vec<(Nodes, Nodes)> {
+        let tree = Nodes::complete(&(1..=len).collect::<Vec<_>>());
+        let pairs = (0..tree.len()).flat_map(|at| (0..at).map(move |other| (at, other)));
+        let swapped = |(at, other)| {
+            let mut copy = tree.clone();
+            copy.val.swap(at, other);
+            (tree.clone(), copy)
+        };
+        pairs.map(swapped).collect()
+    }
+
     /// A copy with one slip at a random node, where a careless comparison may see no difference.
     pub fn near_copy(&self, rng: &mut Rng) -> Nodes {
         let mut copy = self.clone();
