@@ -116,6 +116,7 @@ pub static PAGES: &[(&str, &str)] = &[
     page!("lc1277_count_square_submatrices"),
     page!("linked_lists"),
     page!("matrices_and_bits"),
+    page!("patterns"),
     page!("sequence_dp"),
     page!("stacks_and_heaps"),
     page!("string_dp"),

@@ -43,3 +43,16 @@ pub fn rebinds_the_name(matrix: &mut Grid) {
     // Wrong: a new matrix, which the caller never sees.
     let _matrix = grid::from_fn(n, n, |r, c| matrix[n - 1 - c][r]);
 }
+
+/// Cycles four cells at a time, from the top-left quarter.
+pub fn middle_lines_left_out(matrix: &mut Grid) {
+    let n = matrix.len();
+    // Wrong: for an odd n, four such squares miss the middle row and column.
+    for (r, c) in grid::cells(n / 2, n / 2) {
+        let first = matrix[r][c];
+        matrix[r][c] = matrix[n - 1 - c][r];
+        matrix[n - 1 - c][r] = matrix[n - 1 - r][n - 1 - c];
+        matrix[n - 1 - r][n - 1 - c] = matrix[c][n - 1 - r];
+        matrix[c][n - 1 - r] = first;
+    }
+}

@@ -22,6 +22,7 @@ problem! {
         overwrites_as_it_goes: bottom_right_goes_to_bottom_left => "[[0,0],[0,0]]";
         swaps_each_pair_twice: bottom_left_goes_to_top_left => "[[0,0],[0,1]]";
         turns_the_other_way: bottom_right_goes_to_bottom_left => "[[0,1],[0,0]]";
+        middle_lines_left_out: middle_of_the_bottom_goes_left => "[[0,0,0],[0,0,0],[0,1,0]]";
         rebinds_the_name: bottom_right_goes_to_bottom_left => "[[0,0],[0,1]]";
     }
 }

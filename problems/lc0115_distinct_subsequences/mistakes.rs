@@ -53,3 +53,15 @@ pub fn recurses_without_a_memo(s: String, t: String) -> i32 {
     }
     ways(s.as_bytes(), t.as_bytes())
 }
+
+/// The table of suffixes, with its two base cases in the other order.
+pub fn end_of_s_tested_first(s: String, t: String) -> i32 {
+    let mut ways = vec![0_i32; t.len() + 1]; // Wrong: an empty s still spells an empty t.
+    for a in s.bytes().rev() {
+        for (j, _) in t.bytes().enumerate().filter(|&(_, b)| a == b) {
+            ways[j] = ways[j].wrapping_add(ways[j + 1]);
+        }
+        ways[t.len()] = 1;
+    }
+    ways[0]
+}

@@ -26,6 +26,7 @@ problem! {
         match_must_be_used: either_letter_may_be_used => "1";
         row_runs_forward: one_letter_cannot_serve_twice => "1";
         empty_target_only_at_the_start: either_letter_may_be_used => "1";
+        end_of_s_tested_first: equal_strings_have_one_way => "0";
         recurses_without_a_memo: answer_is_not_taken_modulo_anything => TOO_SLOW;
     }
 }

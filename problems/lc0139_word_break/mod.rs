@@ -7,6 +7,7 @@ mod cases;
 mod inputs;
 mod mistakes;
 mod solution;
+mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -22,7 +23,7 @@ problem! {
 
     mistakes {
         longest_word_first: longest_word_may_strand_the_rest => "false";
-        deletes_the_words: short_word_may_be_part_of_the_needed_one => "false";
+        deletes_the_words: short_word_may_be_part_of_the_needed_one => "false", spellings::DELETES;
         later_word_overwrites: one_fitting_word_is_enough => "false";
         recurses_without_a_memo: many_splits_all_fail_at_the_end => TOO_SLOW;
     }

@@ -36,3 +36,19 @@ pub fn ignores_the_circle(nums: Vec<i32>) -> i32 {
 pub fn lone_house_dropped(nums: Vec<i32>) -> i32 {
     street(&nums[..nums.len() - 1]).max(street(&nums[1..])) // Wrong: both may be empty.
 }
+
+/// Recurses on both lines with one memo.
+pub fn memo_shared_by_both_lines(nums: Vec<i32>) -> i32 {
+    fn best(houses: &[i32], i: usize, memo: &mut [Option<i32>]) -> i32 {
+        let Some(money) = houses.get(i) else { return 0 };
+        // Wrong: the entry may be from the line with the other end.
+        let most = memo[i]
+            .unwrap_or_else(|| best(houses, i + 1, memo).max(money + best(houses, i + 2, memo)));
+        *memo[i].insert(most)
+    }
+    let (last, mut memo) = (nums.len() - 1, vec![None; nums.len()]);
+    if last == 0 {
+        return nums[0];
+    }
+    best(&nums[..last], 0, &mut memo).max(best(&nums, 1, &mut memo))
+}

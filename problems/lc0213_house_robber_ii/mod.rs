@@ -20,6 +20,7 @@ problem! {
         drops_the_poorer_end: poorer_end_may_be_the_one_to_take => "1";
         subtracts_an_end: leetcode_example_1 => "2";
         ignores_the_circle: ends_are_neighbours => "2";
+        memo_shared_by_both_lines: last_house_alone_may_hold_money => "0";
         lone_house_dropped: lone_house_is_not_its_own_neighbour => "0";
     }
 }

@@ -6,6 +6,7 @@
 mod cases;
 mod mistakes;
 mod solution;
+mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -21,7 +22,7 @@ problem! {
 
     mistakes {
         largest_value_as_n: n_itself_may_be_missing => "0";
-        gap_between_neighbours: zero_may_be_missing => "1";
+        gap_between_neighbours: zero_may_be_missing => "1", spellings::GAP;
         indices_only: n_itself_may_be_missing => "0";
     }
 }

@@ -53,16 +53,15 @@ fn trace(text1: String, text2: String) -> Trace {
             j -= 1;
         }
     }
-    // The letters stand where the zeros of the empty prefixes would be.
-    let labelled = grid::from_fn(a.len() + 1, b.len() + 1, |i, j| match (i, j) {
-        (0, 0) => String::new(),
-        (0, _) => text2[j - 1..j].to_string(),
-        (_, 0) => text1[i - 1..i].to_string(),
-        _ => length[i][j].to_string(),
-    });
+    let (down, across) = (format!("∅{text1}"), format!("∅{text2}"));
     let letters = abridge(pairs.iter().map(|&(i, _)| char::from(a[i - 1])));
     Trace {
-        panels: vec![Panel::new("common length of the two prefixes", &labelled, &pairs)],
+        panels: vec![strings::table(
+            "common length of the two prefixes",
+            (&down, &across),
+            &length,
+            &pairs,
+        )],
         summary: match pairs.len() {
             0 => "No letter is in both, so the length is 0.".into(),
             found => format!("The marked matches spell {letters}: length {found}."),

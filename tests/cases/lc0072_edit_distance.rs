@@ -19,4 +19,6 @@ table! {
     long_prefix_is_deleted_whole:
         ("x".repeat(100) + &"abcdefghijklmnopqrstuvw".repeat(17), "abcdefghijklmnopqrstuvw".repeat(17))
         => 100;
+    // The one best path runs along the far edge of the table, where packed keys collide.
+    start_may_match_a_distant_end: ("bcdexy".to_string(), "a".repeat(496) + "bcde") => 498;
 }

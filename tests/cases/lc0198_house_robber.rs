@@ -12,4 +12,5 @@ table! {
 
     full_street_of_empty_houses: vec![0; 100] => 0;
     full_street_gives_the_largest_answer: vec![400; 100] => 20_000;
+    empty_houses_on_both_sides_of_the_money: [vec![0; 49], vec![1], vec![0; 50]].concat() => 1;
 }

@@ -11,4 +11,6 @@ table! {
 
     full_size_without_zero: (1..=10_000).collect::<Vec<i32>>() => 0;
     full_size_without_n: (0..10_000).collect::<Vec<i32>>() => 10_000;
+    // The sum of 0 to 9997 is odd and above 2²⁴, so an f32 cannot hold it.
+    large_sum_must_be_exact: (0..=9997).filter(|&v| v != 4999).collect::<Vec<i32>>() => 4999;
 }

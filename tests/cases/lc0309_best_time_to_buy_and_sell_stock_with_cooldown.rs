@@ -14,4 +14,7 @@ table! {
     // A trade and its rest take three days, and the last needs no rest.
     full_size_gives_the_largest_profit: [0, 1000, 0].repeat(1667)[..5000].to_vec() => 1_667_000;
     full_size_zigzag_trades_every_other_rise: [0, 1000].repeat(2500) => 1_250_000;
+    // Any two days bring a rise, so every pause loses 1.
+    long_hold_is_not_worth_breaking: (0..2002).map(|day| day / 2).collect::<Vec<i32>>() => 1000;
+    flat_prices_on_both_sides_of_one_rise: [vec![0; 2500], vec![1; 2500]].concat() => 1;
 }

@@ -36,12 +36,14 @@ pub fn plant_palindrome(rng: &mut Rng, text: String) -> String {
     letters.into_iter().collect()
 }
 
-/// 1000 letters each: palindromes at every other centre, at none, and all but one letter long.
+/// Palindromes at every other centre, at none, and all but one letter long, in 1000 letters each.
+/// The Thue–Morse word is no palindrome, but hashes like its reverse modulo 2³² in any odd base.
 pub fn long_palindromes(rng: &mut Rng) -> Vec<String> {
     let half = rng.text(499, LOWER);
     let mirrored: String = half.chars().chain(['q']).chain(half.chars().rev()).collect();
     let split_run = "a".repeat(499) + "bc" + &"a".repeat(499);
-    vec!["ab".repeat(500), "abc".repeat(333) + "d", format!("z{mirrored}"), split_run]
+    let thue_morse = (0..512_u32).map(|i| ['a', 'b'][i.count_ones() as usize % 2]).collect();
+    vec!["ab".repeat(500), "abc".repeat(333) + "d", format!("z{mirrored}"), split_run, thue_morse]
 }
 
 /// Half of the time, copies most of `a` into `b` a little out of step: random texts share little.
@@ -59,10 +61,11 @@ pub fn make_alike(rng: &mut Rng, a: String, b: String) -> (String, String) {
     (a, b)
 }
 
-/// Two texts of length `len` that agree only when one is shifted by a third of it.
+/// Two texts of length `len` that agree only when one is shifted by a third of it, either way.
 pub fn far_out_of_step(rng: &mut Rng, len: usize) -> Vec<(String, String)> {
     let shared = rng.text(len - len / 3, LOWER);
-    vec![(rng.text(len / 3, LOWER) + &shared, shared + &rng.text(len / 3, LOWER))]
+    let (late, early) = (rng.text(len / 3, LOWER) + &shared, shared + &rng.text(len / 3, LOWER));
+    vec![(late.clone(), early.clone()), (early, late)]
 }
 
 /// The widest palindrome around each of the 2n - 1 centres, from the left; empty in a failed gap.
