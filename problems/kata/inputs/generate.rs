@@ -37,6 +37,9 @@ const MEDIUM: [(Values, Order); 8] = [
     (Values::Any, Order::Shuffled),
 ];
 
+/// Between the medium and the full sizes, and not round.
+const ODD: [(usize, Values); 2] = [(1025, Values::NearZero), (8191, Values::Any)];
+
 const FULL: [(Scale, Values, Order); 6] = [
     (Scale::Full, Values::Any, Order::Shuffled),
     (Scale::Full, Values::Any, Order::Rising),
@@ -91,7 +94,12 @@ impl Generator<'_> {
         for (scale, values, order) in FULL.into_iter().chain(lopsided) {
             inputs.push(self.random(rng, scale, values, order));
         }
-        self.finish(rng, inputs, false)
+        let mut inputs = self.finish(rng, inputs, false);
+        let odd = ODD.map(|(length, values)| {
+            self.random(rng, Scale::Medium(length), values, Order::Shuffled)
+        });
+        inputs.extend(self.finish(rng, odd.into(), false));
+        inputs
     }
 
     fn tiny(&self) -> Vec<Args> {

@@ -125,11 +125,12 @@ fn edits_of(types: &[Type], args: &[Value]) -> Vec<Edit> {
     edits.extend([0, 1].map(|from| Edit::Renumber { from }));
     let singles = (0..scalars).filter(|_| scalars <= READABLE_CELLS).map(|at| at..at + 1);
     let runs: Vec<_> = std::iter::once(0..scalars).chain(singles).collect();
-    let lowerings: [fn(i64) -> i64; 7] = [
+    let lowerings: [fn(i64) -> i64; 8] = [
         |_| 0,
         i64::signum,
         |n| n / 10,
         |n| n / 2,
+        |n| n / 4 * 2,
         |n| n - n / 8,
         |n| n - n / 64,
         |n| n - n.signum(),
