@@ -28,6 +28,22 @@ pub fn sorted_indices(mut nums: Vec<i32>, target: i32) -> Vec<i32> {
     vec![left as i32, right as i32]
 }
 
+/// Finds the two values in a sorted copy, then looks each up with Python's `nums.index`.
+pub fn finds_the_first_copy_twice(nums: Vec<i32>, target: i32) -> Vec<i32> {
+    let mut ordered = nums.clone();
+    ordered.sort();
+    let (mut left, mut right) = (0, nums.len() - 1);
+    while ordered[left] + ordered[right] != target {
+        if ordered[left] + ordered[right] < target {
+            left += 1;
+        } else {
+            right -= 1;
+        }
+    }
+    let index = |value| nums.iter().position(|&num| num == value).unwrap() as i32;
+    vec![index(ordered[left]), index(ordered[right])] // Wrong: equal values give one index.
+}
+
 /// Python's `if index_of.get(partner):`.
 pub fn index_zero_is_falsy(nums: Vec<i32>, target: i32) -> Vec<i32> {
     let mut index_of = HashMap::new();

@@ -23,6 +23,7 @@ problem! {
     mistakes {
         pairs_with_itself: one_value_is_not_used_twice => "[0,0]";
         sorted_indices: indices_are_those_of_the_given_order => "[0,1]";
+        finds_the_first_copy_twice: one_value_is_not_used_twice => "[0,0]";
         index_zero_is_falsy: one_value_is_not_used_twice => "[]";
         skips_above_target: value_above_the_target_can_be_in_the_pair => "[]";
     }

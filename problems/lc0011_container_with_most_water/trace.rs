@@ -16,6 +16,6 @@ pub fn draw(height: Vec<i32>) -> Trace {
         (left, right) = if drops_left { (left + 1, right) } else { (left, right - 1) };
     }
     let (area, left, right) = best;
-    let summary = format!("The walls at {left} and {right} hold the most: {area}.");
+    let summary = format!("The walls at indices {left} and {right} hold the most: {area}.");
     Trace { panels: vec![steps.panel()], summary }
 }

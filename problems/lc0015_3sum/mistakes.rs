@@ -26,6 +26,23 @@ pub fn repeated_pair(mut nums: Vec<i32>) -> Vec<Vec<i32>> {
     firsts.flat_map(|first| search(&nums, first, false)).collect() // Wrong: may land on copies.
 }
 
+/// Leaves the sweep at its first hit, as in Two Sum.
+pub fn stops_at_the_first_pair(mut nums: Vec<i32>) -> Vec<Vec<i32>> {
+    nums.sort_unstable();
+    let firsts = (0..nums.len()).filter(|&first| first == 0 || nums[first] != nums[first - 1]);
+    // Wrong: one first value may have several pairs.
+    firsts.filter_map(|first| search(&nums, first, true).into_iter().next()).collect()
+}
+
+type Version = fn(Vec<i32>) -> Vec<Vec<i32>>;
+
+/// The same mistake, where a set removes the repeats and no first value is skipped.
+pub const FIRST_PAIR_WITH_A_SET: &[Version] = &[|mut nums| {
+    nums.sort_unstable();
+    let hits = (0..nums.len()).filter_map(|first| search(&nums, first, true).into_iter().next());
+    hits.collect::<BTreeSet<_>>().into_iter().collect()
+}];
+
 /// Three loops and a set.
 pub fn every_three(mut nums: Vec<i32>) -> Vec<Vec<i32>> {
     nums.sort_unstable();

@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 problem! {
     fn three_sum(nums: Vec<i32>) -> Vec<Vec<i32>>,
     limits: [list(3..=3000, int(-100_000..=100_000))],
-    small_inputs: |rng: &mut Rng| (0..200).map(|i| rng.list(6 + i % 9, -6..=6)).collect::<Vec<_>>(),
+    small_inputs: dense_or_colliding,
     large_inputs: crowded,
     answer: ANY_ORDER_AT_BOTH_LEVELS,
     oracle: try_every_three,
@@ -25,8 +25,20 @@ problem! {
         repeated_first: four_zeros_give_one_triplet => "[[0,0,0],[0,0,0]]";
         skips_to_the_last_copy: leetcode_example_3 => "[]";
         repeated_pair: same_pair_is_not_found_twice => "[[0,0,0],[0,0,0]]";
+        stops_at_the_first_pair: second_pair_follows_the_first => "[[-2,0,2]]",
+            mistakes::FIRST_PAIR_WITH_A_SET;
         every_three: full_size_of_zeros => TOO_SLOW;
     }
+}
+
+/// Many triplets among few values; then two triplets that share the key `first * base + second`.
+fn dense_or_colliding(rng: &mut Rng) -> Vec<Vec<i32>> {
+    let mut inputs: Vec<_> = (0..200).map(|i| rng.list(6 + i % 9, -6..=6)).collect();
+    for base in [10, 31, 100, 256, 1000, 1024, 3000, 10_000, 10_007, 65_536] {
+        let half = base / 3 + 1;
+        inputs.push(vec![-2 * half, half, half, 1 - 2 * half, half - base, half + base - 1]);
+    }
+    inputs
 }
 
 /// So many triplets that `if triplet not in answer` is too slow.

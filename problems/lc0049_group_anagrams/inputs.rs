@@ -26,6 +26,11 @@ pub fn colliding_keys(_: &mut Rng) -> Vec<Vec<String>> {
         // A product that wraps to zero, or that a float rounds.
         inputs.push(LOWER.chars().map(|last| run(low, 99) + &run(last, 1)).collect());
     }
+    // The same packing, between words of one length: what one letter carries, another borrows.
+    for [low, middle, high] in [['a', 'b', 'c'], ['z', 'y', 'x']] {
+        let rivals = |base| [run(low, base) + &run(high, 1), run(middle, base + 1)];
+        inputs.push((1..100).flat_map(rivals).collect());
+    }
     // Sums, products and squares of letter codes, and any two letters taken for one.
     let pairs = |letters: &'static str| {
         letters.char_indices().flat_map(move |(at, first)| {

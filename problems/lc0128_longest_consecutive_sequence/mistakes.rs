@@ -19,6 +19,22 @@ pub fn loops_over_the_list(nums: Vec<i32>) -> i32 {
     starts.map(|&start| run_from(start, &present)).max().unwrap_or(0)
 }
 
+/// Sorts the distinct values, and measures a run when a gap ends it.
+pub fn last_run_not_measured(mut nums: Vec<i32>) -> i32 {
+    nums.sort();
+    nums.dedup();
+    let (mut longest, mut length) = (i32::from(!nums.is_empty()), 1);
+    for pair in nums.windows(2) {
+        if pair[0] + 1 == pair[1] {
+            length += 1;
+        } else {
+            longest = longest.max(length);
+            length = 1;
+        }
+    }
+    longest // Wrong: no gap follows the last run.
+}
+
 /// Sorts, and starts again wherever the next value is not one more.
 pub fn repeat_breaks_the_run(mut nums: Vec<i32>) -> i32 {
     nums.sort();

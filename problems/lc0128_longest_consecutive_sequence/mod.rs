@@ -22,6 +22,7 @@ problem! {
         counts_from_every_value: full_size_is_one_run => TOO_SLOW;
         loops_over_the_list: full_size_repeats_both_ends_of_a_run => TOO_SLOW;
         repeat_breaks_the_run: repeat_inside_a_run_is_harmless => 2;
+        last_run_not_measured: only_run_is_also_the_last => 1;
         longest_starts_at_one: empty_list_has_no_run => 1;
     }
 }

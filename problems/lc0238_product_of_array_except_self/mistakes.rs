@@ -8,6 +8,18 @@ pub fn divides_the_total(nums: Vec<i32>) -> Vec<i32> {
     nums.iter().map(|num| total / num).collect() // Wrong: a zero cannot be divided out.
 }
 
+/// Divides the product of the values other than zero, and notes only whether there is a zero.
+pub fn allows_for_one_zero(nums: Vec<i32>) -> Vec<i32> {
+    let total = nums.iter().filter(|&&num| num != 0).fold(1i32, |all, &num| all.wrapping_mul(num));
+    let has_zero = nums.contains(&0);
+    let answer = |&num: &i32| match num {
+        0 => total, // Wrong: another zero may be among the others.
+        _ if has_zero => 0,
+        _ => total.wrapping_div(num),
+    };
+    nums.iter().map(answer).collect()
+}
+
 /// Updates the running product before it uses it.
 pub fn includes_itself(nums: Vec<i32>) -> Vec<i32> {
     let mut answer = vec![1; nums.len()];

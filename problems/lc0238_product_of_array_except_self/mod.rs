@@ -15,12 +15,13 @@ problem! {
     limits: [list(2..=100_000, int(-30..=30).few(&[0, 1, 2, -1]))],
     requires: products_fit,
     adjust: tame,
-    large_inputs: one_zero_or_none,
+    large_inputs: counted_zeros,
     oracle: multiply_the_others,
     trace: trace::draw;
 
     mistakes {
         divides_the_total: two_zeros_clear_everything => PANICS;
+        allows_for_one_zero: two_zeros_clear_everything => "[1,1]";
         includes_itself: zero_is_left_out_of_its_own_product => "[0,0]";
         second_pass_overwrites: two_zeros_clear_everything => "[0,1]";
         multiplies_afresh: full_size_of_minus_ones => TOO_SLOW;
@@ -53,14 +54,15 @@ fn tame(_: &mut Rng, mut nums: Vec<i32>) -> Vec<i32> {
     nums
 }
 
-/// Random values at full size hold many zeros, which make every answer 0.
-fn one_zero_or_none(rng: &mut Rng) -> Vec<Vec<i32>> {
+/// Random values at full size hold many zeros, which make every answer 0. These hold none, one,
+/// and a number that a narrow counter takes for none.
+fn counted_zeros(rng: &mut Rng) -> Vec<Vec<i32>> {
     let mut nums: Vec<i32> = (0..99_993).map(|_| rng.pick(&[-1, 1])).collect();
     nums.extend([29, -23, 19, 17, -13, 11, 7]);
     rng.shuffle(&mut nums);
     let mut with_zero = nums.clone();
     with_zero[99_000] = 0;
-    vec![nums, with_zero]
+    vec![nums, with_zero, [vec![0; 1 << 16], vec![7]].concat()]
 }
 
 /// Wrapping is exact here, since every answer fits.

@@ -80,6 +80,28 @@ pub mod never_rebalances {
     }
 }
 
+/// Keeps one min-heap, and reads the middle of its array.
+pub mod indexes_one_heap {
+    use super::{BinaryHeap, Reverse};
+
+    pub struct MedianFinder(BinaryHeap<Reverse<i32>>);
+
+    impl MedianFinder {
+        pub fn new() -> Self {
+            Self(BinaryHeap::new())
+        }
+
+        pub fn add_num(&mut self, num: i32) {
+            self.0.push(Reverse(num));
+        }
+
+        pub fn find_median(&self) -> f64 {
+            let nums = self.0.as_slice(); // Wrong: only index 0 has a known rank.
+            f64::from(nums[(nums.len() - 1) / 2].0 + nums[nums.len() / 2].0) / 2.0
+        }
+    }
+}
+
 /// Averages the two middles as integers.
 pub mod integer_division {
     use super::{Halves, Reverse};

@@ -30,6 +30,7 @@ problem! {
         sorts_every_time: full_size_asks_after_every_number => TOO_SLOW;
         balances_sizes_only: large_number_belongs_in_the_upper_half => "[null,null,null,null,1.0]";
         never_rebalances: falling_numbers_move_the_middle => "[null,null,null,1.0]";
+        indexes_one_heap: heap_is_not_a_sorted_list => "[null,null,null,null,1.0]";
         integer_division: median_may_be_a_half => "[null,null,null,0.0]";
     }
 }
@@ -46,13 +47,18 @@ fn add_first(rng: &mut Rng, mut calls: Vec<Call>) -> Vec<Call> {
     calls
 }
 
-/// Asks after every number; then asks as often as it can about a large, unsorted store.
+/// Asks after every number; then asks as often as it can about a large, unsorted store; then
+/// asks once, when a later wave of numbers has made an early extreme the middle.
 fn long_streams(rng: &mut Rng) -> Vec<Vec<Call>> {
     let nums = rng.list(24_999, -100_000..=100_000);
     let mut asks_at_the_end = vec![call("new", &[])];
     asks_at_the_end.extend(nums.iter().map(|&num| call("add_num", &[num])));
     asks_at_the_end.resize(50_000, call("find_median", &[]));
-    vec![ask_after_each(nums), asks_at_the_end]
+    let waves = [rng.list(25_000, -100_000..=0), rng.list(24_997, 1..=100_000)].concat();
+    let mut drifts = vec![call("new", &[])];
+    drifts.extend(waves.iter().map(|&num| call("add_num", &[num])));
+    drifts.push(call("find_median", &[]));
+    vec![ask_after_each(nums), asks_at_the_end, drifts]
 }
 
 fn ask_after_each(nums: impl IntoIterator<Item = i32>) -> Vec<Call> {

@@ -46,9 +46,15 @@ fn usable_coins(rng: &mut Rng, coins: Vec<i32>, amount: i32) -> (Vec<i32>, i32) 
     )
 }
 
-/// Many handfuls reach each sum, and the greedy bound cuts few of them off.
+/// Many handfuls reach each sum, and the greedy bound cuts few of them off. In the last two,
+/// a large amount is best paid without the largest coin.
 fn hard_to_prune(_: &mut Rng) -> Vec<(Vec<i32>, i32)> {
-    vec![((1..=12).map(|i| 2 * i).collect(), 9999), ((1..=12).collect(), 10_000)]
+    vec![
+        ((1..=12).map(|i| 2 * i).collect(), 9999),
+        ((1..=12).collect(), 10_000),
+        (vec![100, 99], 99 * 99),
+        (vec![1, 100, 98], 49 * 98),
+    ]
 }
 
 fn try_every_handful(coins: &[i32], amount: i32) -> Option<i32> {

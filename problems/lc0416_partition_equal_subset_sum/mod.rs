@@ -15,7 +15,7 @@ problem! {
     limits: [list(1..=200, int(1..=100).few(&[1, 2, 3]))],
     adjust: |_: &mut Rng, nums: Vec<i32>| with_even_total(nums),
     small_inputs: few_ways_to_split,
-    large_inputs: even_values_with_an_odd_half,
+    large_inputs: varied_but_unsplittable,
     oracle: try_every_split,
     trace: trace::draw;
 
@@ -40,11 +40,15 @@ fn few_ways_to_split(rng: &mut Rng) -> Vec<Vec<i32>> {
     (0..1200).map(|i| with_even_total(rng.list(6 + i % 5, ranges[i % 4].clone()))).collect()
 }
 
-/// No quick test on the total or the largest value sees that these fail.
-fn even_values_with_an_odd_half(rng: &mut Rng) -> Vec<Vec<i32>> {
+/// No quick test on the total, the largest value or the variety sees that these fail.
+fn varied_but_unsplittable(rng: &mut Rng) -> Vec<Vec<i32>> {
     let mut halves = rng.list(200, 1..=49);
     halves[0] += 1 - halves.iter().sum::<i32>() % 2;
-    vec![halves.into_iter().map(|num| 2 * num).collect()]
+    let even_with_an_odd_half = halves.into_iter().map(|num| 2 * num).collect();
+    // No common divisor, but the half is 1 modulo 3, and a subset makes 0 or 2.
+    let threes_and_a_two = (1..=32).map(|num| 3 * num).chain([2]).collect();
+    // Any seven of these outweigh the other six.
+    vec![even_with_an_odd_half, threes_and_a_two, (88..=100).collect()]
 }
 
 fn try_every_split(nums: Vec<i32>) -> bool {

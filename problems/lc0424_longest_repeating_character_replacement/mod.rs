@@ -18,6 +18,7 @@ problem! {
         let k = rng.range(0..=s.len() as i32 / 3);
         (s, k)
     },
+    large_inputs: rarest_letter_wins,
     oracle: try_every_stretch_and_letter,
     trace: trace::draw;
 
@@ -27,6 +28,12 @@ problem! {
         count_never_falls: letter_that_left_no_longer_counts => 2;
         every_start: full_size_with_a_large_budget => TOO_SLOW;
     }
+}
+
+/// The letter to keep is the commonest in its stretch, and the rarest in the string.
+fn rarest_letter_wins(_: &mut Rng) -> Vec<(String, i32)> {
+    let others = UPPER.replace('Q', "").repeat(20);
+    vec![(format!("{others}QQQAQQQBQQQ{others}"), 2)]
 }
 
 fn try_every_stretch_and_letter(s: String, k: i32) -> i32 {

@@ -1,5 +1,7 @@
 //! Wrong versions of LC 494. The note gives the reason for each.
 
+use crate::kata::prelude::*;
+
 /// Halves without looking at the remainder.
 pub fn parity_unchecked(nums: Vec<i32>, target: i32) -> i32 {
     let total: i32 = nums.iter().sum();
@@ -43,6 +45,16 @@ pub fn sums_go_upward(nums: Vec<i32>, target: i32) -> i32 {
         }
     }
     ways[plus]
+}
+
+/// Tries both signs for each number, and remembers nothing.
+pub fn no_memo(nums: Vec<i32>, target: i32) -> i32 {
+    fn ways(nums: &[i32], left: i32) -> i32 {
+        step();
+        let Some((num, rest)) = nums.split_first() else { return i32::from(left == 0) };
+        ways(rest, left - num) + ways(rest, left + num) // Wrong: meets the same pair again.
+    }
+    ways(&nums, target)
 }
 
 /// Counts the subsets that make `plus`, updating no sum below `lowest`.

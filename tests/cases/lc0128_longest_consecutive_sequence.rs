@@ -4,6 +4,7 @@ table! {
     leetcode_example_3: "[1,0,1,2]" => 3;
 
     empty_list_has_no_run: "[]" => 0;
+    only_run_is_also_the_last: "[0,1]" => 2;
     equal_values_count_once: "[7,7,7]" => 1;
     repeat_inside_a_run_is_harmless: "[-1,0,0,1]" => 3;
     run_may_cross_zero: "[1,-2,0,-1]" => 4;

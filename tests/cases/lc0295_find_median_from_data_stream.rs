@@ -16,6 +16,9 @@ table! {
     large_number_belongs_in_the_upper_half:
         r#"["MedianFinder","addNum","addNum","addNum","findMedian"], [[],[0],[0],[1],[]]"#
         => "[null,null,null,null,0.0]";
+    heap_is_not_a_sorted_list:
+        r#"["MedianFinder","addNum","addNum","addNum","findMedian"], [[],[0],[1],[0],[]]"#
+        => "[null,null,null,null,0.0]";
     rising_numbers_move_the_middle:
         r#"["MedianFinder","addNum","addNum","addNum","findMedian"], [[],[-1],[0],[1],[]]"#
         => "[null,null,null,null,0.0]";
