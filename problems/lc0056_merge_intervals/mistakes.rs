@@ -14,6 +14,24 @@ pub fn end_overwritten(mut intervals: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
     blocks
 }
 
+/// Looks for an overlap with the interval before, not with the block.
+pub fn compared_with_previous(mut intervals: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
+    intervals.sort_unstable();
+    merge_neighbours(&intervals)
+}
+
+pub(super) fn merge_neighbours(sorted: &[Vec<i32>]) -> Vec<Vec<i32>> {
+    let mut blocks: Vec<Vec<i32>> = Vec::new();
+    for (i, interval) in sorted.iter().enumerate() {
+        match blocks.last_mut() {
+            // Wrong: the block may end later than its latest member.
+            Some(last) if interval[0] <= sorted[i - 1][1] => last[1] = last[1].max(interval[1]),
+            _ => blocks.push(interval.clone()),
+        }
+    }
+    blocks
+}
+
 /// Trusts the order of the input.
 pub fn not_sorted(intervals: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
     let mut blocks: Vec<Vec<i32>> = Vec::new();

@@ -6,6 +6,7 @@
 mod cases;
 mod mistakes;
 mod solution;
+mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -27,7 +28,7 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        visited_means_cycle: leetcode_example_1 => "false";
+        visited_means_cycle: leetcode_example_1 => "false", spellings::VISITED;
         finished_courses_forgotten: shared_prerequisites_are_checked_once => TOO_SLOW;
         only_mutual_pairs: cycle_may_be_longer_than_two => "true";
         starts_from_course_zero: cycle_need_not_touch_course_zero => "true";
@@ -56,6 +57,8 @@ fn small(rng: &mut Rng) -> Vec<Input> {
 fn large(rng: &mut Rng) -> Vec<Input> {
     let late_cycle = [graphs::ladder(1998), vec![vec![1998, 1999], vec![1999, 1998]]].concat();
     let mut all = vec![graphs::path(2000), graphs::reversed(graphs::path(2000)), late_cycle];
+    // One course needs all the others, and all need one: the largest count in each direction.
+    all.extend([graphs::star(2000), graphs::reversed(graphs::star(2000))]);
     for pairs in [graphs::ladder(2000), graphs::random(rng, 2000, 5000, Undirected)] {
         all.push(graphs::shuffled(rng, 2000, pairs, Directed));
     }

@@ -59,7 +59,10 @@ fn small(rng: &mut Rng) -> Vec<Vec<Call>> {
 }
 
 /// Queries that follow a stored word a long way: on the longest words, and in the most calls.
+/// Then a trie of many nodes.
 fn large(rng: &mut Rng) -> Vec<Vec<Call>> {
     let sizes = [(60, 2000), (29_999, 8)];
-    sizes.map(|(calls, len)| tries::overlapping_calls(rng, &METHODS, calls, LOWER, len)).to_vec()
+    let [long, many] =
+        sizes.map(|(calls, len)| tries::overlapping_calls(rng, &METHODS, calls, LOWER, len));
+    vec![long, many, tries::many_nodes(rng, "insert", 5000, 25)]
 }

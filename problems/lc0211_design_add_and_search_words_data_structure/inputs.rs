@@ -52,5 +52,5 @@ pub fn large(rng: &mut Rng) -> Vec<Vec<Call>> {
         ));
     }
     bushy.extend((0..100).map(|_| call_on("search", &format!("..a{}", rng.text(2, LOWER)))));
-    vec![alike, bushy, dotted(rng, 2000, LOWER, 25)]
+    vec![alike, bushy, dotted(rng, 2000, LOWER, 25), tries::many_nodes(rng, "add_word", 5000, 25)]
 }

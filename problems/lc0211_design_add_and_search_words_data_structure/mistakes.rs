@@ -69,6 +69,42 @@ pub mod end_flag_ignored {
     }
 }
 
+/// Goes on with the pattern when no child matches a dot.
+pub mod failed_dot_skipped {
+    #[derive(Default)]
+    pub struct WordDictionary {
+        children: Vec<(u8, WordDictionary)>,
+        is_word: bool,
+    }
+
+    impl WordDictionary {
+        pub fn new() -> Self {
+            Self::default()
+        }
+
+        pub fn add_word(&mut self, word: String) {
+            let mut node = self;
+            for letter in word.bytes() {
+                node = super::child_for(&mut node.children, letter);
+            }
+            node.is_word = true;
+        }
+
+        pub fn search(&self, word: String) -> bool {
+            self.matches(word.as_bytes())
+        }
+
+        fn matches(&self, pattern: &[u8]) -> bool {
+            let [wanted, rest @ ..] = pattern else {
+                return self.is_word;
+            };
+            let mut fitting = self.children.iter().filter(|child| [child.0, b'.'].contains(wanted));
+            // Wrong: the dot has then matched no letter.
+            fitting.any(|child| child.1.matches(rest)) || *wanted == b'.' && self.matches(rest)
+        }
+    }
+}
+
 /// Takes a final dot for a sure match.
 pub mod last_dot_always_matches {
     #[derive(Default)]

@@ -31,6 +31,7 @@ problem! {
     mistakes {
         first_child_decides: dot_must_try_the_next_child => "[null,null,null,false]";
         end_flag_ignored: prefix_is_not_a_match => "[null,null,true]";
+        failed_dot_skipped: dot_cannot_be_left_over => "[null,null,true]";
         last_dot_always_matches: dot_needs_a_letter => "[null,true]";
     }
 }

@@ -43,6 +43,20 @@ pub fn with_one_prefix(len: usize) -> Vec<String> {
     (0..len).map(word).collect()
 }
 
+/// Every L of ten cells from a top corner. The ends are as far apart as a word's can be, so cells
+/// that share a mark, as in a mask of 64 bits, meet on one path.
+fn far_reaching(rng: &mut Rng) -> Input {
+    let board = boards::random(rng, 12, 12, LOWER);
+    let mut words = BTreeSet::new();
+    for down in 0..10 {
+        for corner in [0_usize, 11] {
+            let letter = |at: usize| board[at.min(down)][corner.abs_diff(at.saturating_sub(down))];
+            words.insert((0..10).map(letter).collect::<String>());
+        }
+    }
+    (board, Vec::from_iter(words))
+}
+
 pub fn large(rng: &mut Rng) -> Vec<Input> {
     // Every letter is on the board, so counting letters rules out few of the words.
     let mut mostly_a = grid::filled(12, 12, 'a');
@@ -55,5 +69,6 @@ pub fn large(rng: &mut Rng) -> Vec<Input> {
         words_on_a_board(rng, 12, 12, "abc", 100),
         words_on_a_board(rng, 1, 12, "abc", 30),
         words_on_a_board(rng, 12, 1, "abc", 30),
+        far_reaching(rng),
     ]
 }

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 impl Solution {
     pub fn alien_order(words: Vec<String>) -> String {
-        let mut unmet: BTreeMap<char, i32> = words.concat().chars().map(|c| (c, 0)).collect();
+        let letters = words.iter().flat_map(|word| word.chars());
+        let mut unmet: BTreeMap<char, i32> = letters.map(|c| (c, 0)).collect();
         let mut after: BTreeMap<char, BTreeSet<char>> = BTreeMap::new();
         for pair in words.windows(2) {
             if let Some((a, b)) = pair[0].chars().zip(pair[1].chars()).find(|(a, b)| a != b) {

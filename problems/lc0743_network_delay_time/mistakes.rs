@@ -49,6 +49,30 @@ pub fn heap_holds_the_link_alone(times: Vec<Vec<i32>>, n: i32, k: i32) -> i32 {
     if settled == n { latest } else { -1 }
 }
 
+/// Takes `BinaryHeap` for a min-heap.
+pub fn latest_popped_first(times: Vec<Vec<i32>>, n: i32, k: i32) -> i32 {
+    let mut links = vec![Vec::new(); n as usize + 1];
+    for link in &times {
+        links[link[0] as usize].push((link[1] as usize, link[2]));
+    }
+    let mut is_settled = vec![false; n as usize + 1];
+    let (mut settled, mut latest) = (0, 0);
+    let mut heap = BinaryHeap::from([(0, k as usize)]); // Wrong: needs `Reverse`.
+    while let Some((time, node)) = heap.pop() {
+        if is_settled[node] {
+            continue;
+        }
+        is_settled[node] = true;
+        (settled, latest) = (settled + 1, latest.max(time));
+        for &(next, delay) in &links[node] {
+            if !is_settled[next] {
+                heap.push((time + delay, next));
+            }
+        }
+    }
+    if settled == n { latest } else { -1 }
+}
+
 /// Takes the latest of the arrivals that happened.
 pub fn unreached_nodes_ignored(times: Vec<Vec<i32>>, n: i32, k: i32) -> i32 {
     let mut links = vec![Vec::new(); n as usize + 1];

@@ -29,6 +29,7 @@ problem! {
     mistakes {
         settled_when_pushed: detour_may_beat_the_direct_link => "1";
         heap_holds_the_link_alone: delays_add_up_along_a_path => "1";
+        latest_popped_first: detour_may_beat_the_direct_link => "1";
         unreached_nodes_ignored: leetcode_example_3 => "0";
         zero_means_no_link: link_may_take_no_time => "-1";
     }

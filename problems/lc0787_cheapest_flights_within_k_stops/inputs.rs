@@ -46,7 +46,26 @@ pub fn small(rng: &mut Rng) -> Vec<Input> {
         let (flights, k) = (graphs::weighted(flights, &mut price), rng.range(0..=n - 1));
         inputs.push(trip(rng, n, flights, k));
     }
+    inputs.extend((0..150).map(|_| rival_routes(rng)));
     inputs
+}
+
+/// Two routes to one city, for nearly or exactly one price, of which only the one with fewer
+/// flights leaves a stop for the last leg.
+fn rival_routes(rng: &mut Rng) -> Input {
+    let (short, mut flights, mut next) = (rng.range(2..=3), Grid::new(), 1);
+    let hub = 2 * short;
+    for (legs, total) in [(short, 12), (short + 1, rng.pick(&[11, 12, 12, 13]))] {
+        let (mut from, mut left) = (0, total);
+        for _ in 1..legs {
+            let price = rng.range(1..=(left - 3).max(1));
+            flights.push(vec![from, next, price]);
+            (from, left, next) = (next, left - price, next + 1);
+        }
+        flights.push(vec![from, hub, left]);
+    }
+    flights.push(vec![hub, hub + 1, 1]);
+    trip(rng, hub + 2, flights, short)
 }
 
 pub fn large(rng: &mut Rng) -> Vec<Input> {

@@ -21,7 +21,7 @@ pub fn draw(n: i32, flights: Grid, src: i32, dst: i32, k: i32) -> Trace {
     let most = count(k as usize + 1, "flight");
     Trace {
         panels: vec![Panel::new(
-            "cost by flights allowed (down, from 0) and city",
+            "row i: the price of each city in at most i flights",
             &table,
             &improved,
         )],

@@ -9,6 +9,7 @@ table! {
     overlap_may_come_after_a_later_interval: "[[6,8],[1,3],[2,4]]" => "[[1,4],[6,8]]";
     equal_starts_keep_the_longer: "[[0,2],[0,3]]" => "[[0,3]]";
     inner_interval_does_not_shorten_the_block: "[[0,2],[1,1]]" => "[[0,2]]";
+    block_outlasts_its_inner_interval: "[[0,2],[1,1],[2,2]]" => "[[0,2]]";
     long_interval_swallows_several: "[[0,0],[1,1],[0,2]]" => "[[0,2]]";
     block_reaches_past_its_latest_member: "[[1,10],[2,3],[9,12]]" => "[[1,12]]";
 

@@ -5,6 +5,7 @@ table! {
     dot_needs_a_letter: r#"["WordDictionary","search"], [[],["."]]"# => "[null,false]";
     dot_is_never_nothing: r#"["WordDictionary","addWord","search","search"], [[],["a"],["a."],[".a"]]"#
         => "[null,null,false,false]";
+    dot_cannot_be_left_over: r#"["WordDictionary","addWord","search"], [[],["a"],["a."]]"# => "[null,null,false]";
     prefix_is_not_a_match: r#"["WordDictionary","addWord","search"], [[],["aa"],["a"]]"# => "[null,null,false]";
     dot_is_only_one_letter: r#"["WordDictionary","addWord","search"], [[],["ab"],["."]]"# => "[null,null,false]";
     dot_must_try_the_next_child: r#"["WordDictionary","addWord","addWord","search"], [[],["aa"],["b"],["."]]"#

@@ -67,3 +67,13 @@ pub fn overlapping_calls(
     }
     calls
 }
+
+/// Stores `len` words that share little, so the trie has more nodes than 16 bits can number, and
+/// then searches for words near them.
+pub fn many_nodes(rng: &mut Rng, store: &str, len: usize, letters: usize) -> Vec<Call> {
+    let words: Vec<String> = (0..len).map(|_| rng.text(letters, LOWER)).collect();
+    let mut calls = vec![call("new", &[])];
+    calls.extend(words.iter().map(|word| call_on(store, word)));
+    calls.extend((0..len / 2).map(|_| call_on("search", &near(rng, &words, LOWER, letters))));
+    calls
+}
