@@ -58,7 +58,7 @@ fn a_thin_note_falls_below_the_floor() {
     for (old, new, task) in [
         ("## Contrast · 對照", "", "add the section contrast"),
         ("```python", "```text", "add its Python"),
-        ("> I'll define", "I'll define", "give the script 105 to 140 words"),
+        ("\n> ", "\n", "give the script 105 to 140 words"),
         ("(grid_dp.md)", "(trees.md)", "link to it from notes/trees.md"),
         ("A knight", "TODO", "clear the TODO in Problem"),
     ] {

@@ -30,7 +30,7 @@ fn state_kept_between_calls_is_called_a_leak() {
     let screen = Learner::new().check("174", "a.rs", &rust_174(first));
     screen
         .is(1, &["Wrong Answer", "state leaks between calls", "fails after [["])
-        .lacks(&["Likely", "Next"]);
+        .lacks(&["Likely", "trace"]);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_large_failure_is_shrunk_saved_and_described() {
     screen
         .is(1, &["70×1, all 0", "expected 1 got 0", "Right on every small input", "too low"])
         .lacks(&["Likely"]);
-    let next = screen.text.split("Next: kata ").nth(1).unwrap();
+    let next = screen.text.split("or: kata ").nth(1).unwrap();
     learner.kata(next).is(0, &["of 70×1", "Start with 1"]);
     assert!(screen.text.lines().count() <= 24, "{}", screen.text);
 }
@@ -62,7 +62,7 @@ fn every_shape_of_input_shrinks_to_its_least_form() {
         (
             "lc0210_course_schedule_ii",
             "prerequisites.iter().filter(|pair| pair[0] == prerequisites[0][0]).count() > 6",
-            "numCourses = 8 prerequisites = 7×2",
+            "numCourses = 8 prerequisites = [[6,7],[6,2],[6,1],[6,4],[6,3],[6,5],[6,0]] expected",
         ),
         ("lc0120_triangle", "triangle.len() > 20", "triangle = 21 rows, all 0"),
         ("lc0931_minimum_falling_path_sum", "matrix.len() > 20", "matrix = 21×21, all 0"),

@@ -176,7 +176,7 @@ fn with_no_problem_the_last_attempt_started_is_meant() {
     learner.save("home/lc0174_dungeon_game.rs", rust_174("").replace(".max(1)", "").as_bytes());
     learner.kata("check").is(1, &["174 Dungeon Game", "Next: kata why 174 or:"]);
     learner.kata("why").is(1, &["Look at line"]);
-    assert_eq!(learner.open("home/log.tsv").matches("Wrong Answer").count(), 1);
+    assert_eq!(learner.open("home/log.tsv").matches("Wrong_Answer").count(), 1);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn watching_judges_each_save_and_logs_only_a_new_verdict() {
     let (shown, log) = (learner.open("watched"), learner.open("home/log.tsv"));
     assert!(is_on_time && shown.matches("Wrong Answer").count() == 2, "{shown}");
     assert_eq!(
-        [log.matches("Wrong Answer").count(), log.matches("\tcheck\t").count()],
+        [log.matches("Wrong_Answer").count(), log.matches("\tcheck\t").count()],
         [1, 2],
         "{log}"
     );

@@ -115,7 +115,7 @@ fn the_attempt_is_gone_before_the_verdict_is_out() {
     let learner = Learner::new();
     let spin = rust_174("println!(\"pid {}\", std::process::id()); loop {}");
     let screen = learner.check("174 --input [[0]] --time-limit 0.2", "a.rs", &spin);
-    let pid = screen.text.split_once("pid ").unwrap().1.trim();
+    let pid = screen.text.split_once("pid ").unwrap().1.lines().next().unwrap();
     assert!(
         pid.parse::<u32>().is_ok() && !std::path::Path::new("/proc").join(pid).exists(),
         "{pid}"

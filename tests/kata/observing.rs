@@ -47,7 +47,7 @@ fn the_values_that_fail_are_described() {
     );
     let said = ["input [[-601]]", "Wrong only once sums are large", "an answer below 602 passed"];
     observes("dungeon[0][0] < -600: return 0", &said, &["Right on every"]);
-    observes("dungeon[0][0] < 0: return None", &["It returns None, where an integer"], &[]);
+    observes("dungeon[0][0] < 0: return None", &["It can return None, where an integer"], &[]);
     observes("dungeon[0][0] >= 0: return 2", &["Wrong on"], &["Only", "Every wrong", "large"]);
 }
 

@@ -1,4 +1,4 @@
-//! Adds problems with `kata new` and `kata sync`, in a copy of the repository that has only 174.
+//! Adds problems with `kata new` and `kata sync`, in a copy of the repository that has only 64 and 174.
 
 use std::fs;
 use std::process::Command;
@@ -9,7 +9,9 @@ use crate::files::{has_python, read};
 fn checkout() -> Learner {
     let learner = Learner::new();
     crate::copy::copy_repository(&learner.root);
-    for module in crate::problems().iter().filter(|module| !module.starts_with("lc0174")) {
+    for module in
+        crate::problems().iter().filter(|module| !["lc0064", "lc0174"].contains(&&module[..6]))
+    {
         fs::remove_dir_all(learner.root.join("problems").join(module)).unwrap();
         fs::remove_file(learner.root.join(format!("tests/cases/{module}.rs"))).unwrap();
         fs::remove_file(learner.root.join(format!("notes/{module}.md"))).unwrap();

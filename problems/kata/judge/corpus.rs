@@ -9,6 +9,8 @@ use crate::kata::value::{Args, Value};
 
 /// What counts as small for a problem that generates no small inputs.
 const DEFAULT_SMALL_SIZE: usize = 64;
+/// Larger inputs are seldom repeated, and dear to remember.
+const LARGEST_COMPARED: usize = 400;
 const ALWAYS_KEPT: usize = 8;
 
 pub struct Corpus {
@@ -44,7 +46,7 @@ impl Corpus {
         let large_rows = large.len();
         for args in problem.large_inputs() {
             let is_row = large[..large_rows].iter().any(|row| row.args == args);
-            if !is_row && (!is_small(&args) || seen.insert(args.clone())) {
+            if !is_row && (problem.size(&args) > LARGEST_COMPARED || seen.insert(args.clone())) {
                 large.push(problem.solve(args)?);
             }
         }

@@ -117,7 +117,7 @@ fn are_alike(problem: &Problem, case: &Case, ours: &Value, theirs: &Value) -> bo
     let is_nothing = |answer: &Value| matches!(answer.to_string().as_str(), "None" | "null");
     let is_mistyped = |answer: &Value| matches!(answer, Value::Other(_) | Value::Null);
     if is_mistyped(ours) && is_nothing(ours) && is_nothing(theirs)
-        || problem.are_same(ours, theirs)
+        || problem.are_same(theirs, ours)
         || is_huge(case, ours) && is_huge(case, theirs)
     {
         return true;

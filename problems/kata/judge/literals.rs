@@ -37,6 +37,10 @@ fn numbers(source: &str) -> Vec<i64> {
     // Small numbers are in the other inputs already.
     let numbers = words.filter_map(number).filter(|&number| number > 6);
     let mut found: Vec<i64> = numbers.flat_map(|number| [number, -number]).collect();
+    // A narrow type has a limit that the source need not spell out.
+    for (kind, limit) in [("i8", 1 << 7), ("u8", 1 << 8), ("i16", 1 << 15), ("u16", 1 << 16)] {
+        found.extend(source.contains(kind).then_some(limit));
+    }
     let letters: Vec<char> = source.chars().collect();
     for quoted in letters.windows(3) {
         if let [open @ ('"' | '\''), letter, close] = *quoted

@@ -102,7 +102,7 @@ fn by_answer(problem: &Problem, wrong: &[Answered]) -> Option<String> {
     if let Some((_, got)) = wrong.iter().find(|(_, got)| matches!(got, Value::Other(_))) {
         let (shown, wanted) = (shorten(&got.to_string(), 40), problem.signature.output.in_words());
         return Some(format!(
-            "It returns {shown}, where {wanted} in the answer's range is needed."
+            "It can return {shown}, where {wanted} in the answer's range is needed."
         ));
     }
     let error = |(case, got): &Answered| {

@@ -108,10 +108,10 @@ pub fn described(value: &Value) -> String {
             Value::Text(format!("{start}…{end}")).to_string()
         }
         Value::List(items) if items.len() > 4 => {
-            let item = |at: usize| shorten(&items[at].to_string(), 14);
+            let item = |at: usize| shorten(&items[at].to_string(), 20);
             format!("[{},{},{},…,{}]", item(0), item(1), item(2), item(items.len() - 1))
         }
-        _ => shorten(&whole, ROOM / 2),
+        _ => shorten(&whole, ROOM),
     };
     summary(value, &ends)
 }

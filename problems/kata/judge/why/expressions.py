@@ -195,6 +195,7 @@ def clamps(node: Any) -> Iterator[Edit]:
     if isinstance(parent, ast.Return):
         yield from replaced(3, node, f"-1 if {own} == {INFINITY} else {own}")
         yield from replaced(4, node, *variables(node))
+        yield from replaced(4, node, *(f"max({own}, {name})" for name in variables(node)))
         yield from replaced(4, node, *(f"{own} and not {name}" for name in variables(node)))
         yield from replaced(4, node, *(f"not {name}" for name in variables(node)))
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from caller import CLASS, KIND, METHODS
 from splice import (
-    INFINITY, PARENTS, TREE, Edit, Splice, before, first_statement, functions, indent,
+    INFINITY, PARENTS, SOURCE, TREE, Edit, Splice, before, first_statement, functions, indent,
     put, tests, text, tight, working_nodes,
 )  # fmt: skip
 
 CONTAINERS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.Call)
+PLAIN_CALLS = ("any(", "all(", "len(", "sum(", "set(", "deque(")
 OUTSIDE = ("0", INFINITY, f"-{INFINITY}", "None")
 
 
@@ -106,10 +107,27 @@ def bare_lru_cache() -> Found:
                 yield decorator.lineno, [put(decorator, f"{name}(maxsize=None)")]
 
 
+def may_be_none(name: str) -> bool:
+    """False for a flag, a counter or a container, whose truth test means what it says."""
+    values = []
+    for node in working_nodes():
+        for target in node.targets if isinstance(node, ast.Assign) else []:
+            parts = zip(getattr(target, "elts", []), getattr(node.value, "elts", []))
+            values += [new for old, new in [(target, node.value), *parts] if text(old) == name]
+    plain = (ast.Compare, ast.BinOp, ast.UnaryOp, ast.Constant, ast.List, ast.Dict)
+    is_plain = (
+        text(value) != "None" and isinstance(value, plain) or text(value).startswith(PLAIN_CALLS)
+        for value in values
+    )
+    return not values or not all(is_plain)
+
+
 def zero_taken_for_none() -> Found:
     def is_value(node: Any) -> bool:
         is_lookup = isinstance(node, ast.Call) and text(node.func).endswith(".get")
-        return is_lookup or isinstance(node, (ast.Name, ast.Attribute, ast.Subscript))
+        if isinstance(node, ast.Subscript):
+            return b"None" in SOURCE
+        return is_lookup or isinstance(node, (ast.Name, ast.Attribute)) and may_be_none(text(node))
 
     by_name: dict[str, list[tuple[int, Splice]]] = {}
     for node in tests():

@@ -91,6 +91,8 @@ def within(owner: Any, block: list[Any]) -> Iterator[Edit]:
             yield Edit(2, line, [Splice(span(statement)[0], span(following)[1], " = ".join(sides))])
         if isinstance(statement, ast.Assign) and isinstance(following, (ast.For, ast.While)):
             yield Edit(3, line, [before(following.body[0], text(statement))])
+        if isinstance(statement, ast.For) and not isinstance(owner, ast.FunctionDef):
+            yield from (Edit(3, line, [after(statement, new)]) for new in ("return False", "break"))
         for new in seeds(statement):
             yield Edit(3, line, [after(statement, new)])
         for new in effects() if not isinstance(statement, (ast.Return, ast.Break, ast.Continue)) else []:
@@ -150,6 +152,20 @@ def openings(function: ast.FunctionDef) -> Iterator[Edit]:
         for answer in (f"{name}[0]", name, "1", "0"):
             yield Edit(4, first.lineno, [before(first, f"if len({name}) == 1:", f"    return {answer}")])
             yield Edit(4, first.lineno, [before(first, f"if {name} == 1:", f"    return {answer}")])
+    for one, other in zip(parameters, parameters[1:]):
+        guard = before(first, f"if len({one}) != len({other}):", "    return False")
+        yield Edit(3, first.lineno, [guard])
+    yield from wider_keys(function, parameters)
     called = (text(n.func).removeprefix("self.") for n in ast.walk(function) if isinstance(n, ast.Call))
     if function.name in called and not function.decorator_list:
         yield Edit(0, function.lineno, [before(function, "@cache")])
+
+
+def wider_keys(function: ast.FunctionDef, parameters: list[str]) -> Iterator[Edit]:
+    """A memo whose key leaves out one of the arguments."""
+    for test in ast.walk(function):
+        if isinstance(test, ast.Compare) and isinstance(test.ops[0], (ast.In, ast.NotIn)):
+            key, memo = text(test.left), text(test.comparators[0])
+            uses = [n.slice for n in ast.walk(function) if isinstance(n, ast.Subscript) and text(n.value) == memo]
+            for name in parameters if uses else []:
+                yield Edit(3, test.lineno, [put(use, f"({key}, {name})") for use in [test.left, *uses]])

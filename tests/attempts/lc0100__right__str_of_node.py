@@ -1,0 +1,3 @@
+class Solution:
+    def isSameTree(self, p, q):
+        return str(p) == str(q)
