@@ -8,7 +8,6 @@ mod kata;
 #[path = "../tests/checks/mod.rs"]
 mod checks;
 
-use std::process::ExitCode;
 use std::sync::LazyLock;
 
 use kata::problem::Problem;
@@ -22,13 +21,15 @@ static PROBLEMS: LazyLock<Vec<Problem>> =
 
 /// The `kata` command, with the notes read from the source folder. Use the command instead.
 #[doc(hidden)]
-pub fn run_kata() -> ExitCode {
+#[cfg(any(not(test), feature = "full"))]
+pub fn run_kata() -> std::process::ExitCode {
     kata::cli::run(&PROBLEMS)
 }
 
 /// The body of the `kata` binary, which embeds the notes. Use the command instead.
 #[doc(hidden)]
-pub fn run_kata_with(notes: &'static [(&'static str, &'static str)]) -> ExitCode {
+#[cfg(any(not(test), feature = "full"))]
+pub fn run_kata_with(notes: &'static [(&'static str, &'static str)]) -> std::process::ExitCode {
     kata::library::embed(notes);
     run_kata()
 }

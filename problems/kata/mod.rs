@@ -1,22 +1,30 @@
 //! What all problems share, and the `kata` command. `notes/guide/design.md` has the map.
 
+// Every edit to a solution repeats the test build, so plain `cargo test` leaves the commands out.
+#![cfg_attr(all(test, not(feature = "full")), allow(dead_code, unused_imports))]
+
 #[macro_use]
 pub mod problem;
 
 pub mod author;
-pub mod cli;
 pub mod draw;
 mod encoding;
-mod home;
 pub mod inputs;
 pub mod judge;
 pub mod library;
 pub mod note;
-pub mod review;
 pub mod shape;
-mod shelf;
 pub mod text;
 pub mod value;
+
+#[cfg(any(not(test), feature = "full"))]
+pub mod cli;
+#[cfg(any(not(test), feature = "full"))]
+mod home;
+#[cfg(any(not(test), feature = "full"))]
+pub mod review;
+#[cfg(any(not(test), feature = "full"))]
+mod shelf;
 
 /// What the files of a problem import.
 #[allow(unused_imports, reason = "it also serves problems that are yet to be added")]

@@ -1,4 +1,4 @@
-//! `cargo bench [-- check edit solutions log hundred]`. `notes/guide/speed.md` gives the method.
+//! `cargo bench [-- check every edit note solutions log]`. `notes/guide/speed.md` gives the method.
 
 mod check;
 #[path = "../checks/copy.rs"]
@@ -13,16 +13,17 @@ type Part = fn(&measure::Bench);
 fn main() {
     let asked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 6] = [
         ("check", check::run),
-        ("edit", edit::as_it_is),
+        ("every", check::every_problem),
+        ("edit", edit::of_a_solution),
+        ("note", edit::of_a_note),
         ("solutions", solutions::run),
         ("log", log::run),
-        ("hundred", edit::at_a_hundred_problems),
     ];
     let bench = measure::Bench::new();
     for (name, run) in parts {
-        if asked.iter().any(|word| word == name) || asked.is_empty() && name != "hundred" {
+        if asked.iter().any(|word| word == name) || asked.is_empty() {
             println!("\n== {name}");
             run(&bench);
         }

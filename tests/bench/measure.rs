@@ -5,7 +5,10 @@ use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
-pub const SOLUTION: &str = include_str!("../../problems/lc0174_dungeon_game/solution.rs");
+/// The part of 174's solution that pastes into LeetCode.
+pub fn solution() -> &'static str {
+    include_str!("../../problems/lc0174_dungeon_game/solution.rs").split_once("\n\n").unwrap().1
+}
 
 /// The Python in the note of 174.
 pub fn python_solution() -> &'static str {
@@ -40,7 +43,7 @@ impl Bench {
         let bench = Self(env::temp_dir().join(format!("kata-bench-{}", std::process::id())));
         let main =
             "fn main() { println!(\"{}\", Solution::calculate_minimum_hp(vec![vec![-1]])); }";
-        bench.write("bare.rs", &format!("struct Solution;\n{SOLUTION}{main}\n"));
+        bench.write("bare.rs", &format!("struct Solution;\n{}{main}\n", solution()));
         bench
     }
 

@@ -5,6 +5,7 @@ pub mod code;
 mod drift;
 mod files;
 mod floor;
+#[cfg(feature = "full")]
 mod fsrs;
 mod input;
 mod notes;
