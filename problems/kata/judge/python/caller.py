@@ -47,7 +47,9 @@ class Caller:
         results: list[Any] = [None]
         for index, *args in calls[1:]:
             name, reads, writes = METHODS[index]
-            result = getattr(made, name)(*(map(read, reads, args) if any(reads) else args))
+            result = getattr(made, name)(
+                *(map(read, reads, args) if any(reads) else args)
+            )
             results.append(None if writes is None else write(writes, result))
         return results
 

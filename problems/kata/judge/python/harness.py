@@ -10,7 +10,8 @@ import os
 import random
 import sys
 import threading
-from typing import Any, Callable, NoReturn
+from collections.abc import Callable
+from typing import Any, NoReturn
 
 import loader
 from caller import Caller
@@ -69,7 +70,9 @@ def answer_all(prepare: Callable[[], Callable[[Any], str]]) -> None:
         message = "the program exited without returning; use `return` to answer"
         give_up("abort", loader.learner_lines(error), message)
     except BaseException as error:  # noqa: BLE001
-        give_up("abort" if isinstance(error, RecursionError) else "crash", *described(error))
+        give_up(
+            "abort" if isinstance(error, RecursionError) else "crash", *described(error)
+        )
     finally:
         os._exit(0)
 

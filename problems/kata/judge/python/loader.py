@@ -8,7 +8,8 @@ import builtins
 import functools
 import re
 import sys
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 import nodes
 
@@ -55,12 +56,18 @@ def parse(text: str) -> Any:
 def exports(module: Any) -> dict[str, Any]:
     public = [name for name in vars(module) if not name.startswith("_")]
     names = getattr(module, "__all__", public)
-    return {name: getattr(module, name) for name in names if not hasattr(builtins, name)}
+    return {
+        name: getattr(module, name) for name in names if not hasattr(builtins, name)
+    }
 
 
 @functools.cache
 def implicit_names() -> dict[str, Any]:
-    wanted = [name for name, words in ON_DEMAND.items() if re.search(rf"\b({words})\b", source())]
+    wanted = [
+        name
+        for name, words in ON_DEMAND.items()
+        if re.search(rf"\b({words})\b", source())
+    ]
     names: dict[str, Any] = {}
     modules = {}
     for name in [*wanted, *IMPLICIT_MODULES]:

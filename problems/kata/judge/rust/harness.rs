@@ -206,20 +206,21 @@ pub fn serve(stack_bytes: usize, call: Call) -> ! {
         fn pthread_create(
             thread: *mut usize,
             attributes: *const Attributes,
-            start: extern "C" fn(&Call),
-            call: &Call,
+            start: extern "C" fn(*const ()),
+            call: *const (),
         ) -> i32;
         fn pthread_join(thread: usize, result: *mut usize) -> i32;
     }
-    extern "C" fn start(call: &Call) {
-        answer(*call);
+    extern "C" fn start(call: *const ()) {
+        // SAFETY: this is the pointer that is given to `pthread_create` below.
+        answer(unsafe { *call.cast::<Call>() });
     }
     let (mut attributes, mut thread) = ([0; 16], 0);
     // SAFETY: the attributes have more room than any platform needs, and `call` outlives the thread.
     unsafe {
         pthread_attr_init(&mut attributes);
         pthread_attr_setstacksize(&mut attributes, stack_bytes);
-        if pthread_create(&mut thread, &attributes, start, &call) == 0 {
+        if pthread_create(&mut thread, &attributes, start, (&raw const call).cast()) == 0 {
             pthread_join(thread, std::ptr::null_mut());
         }
     }

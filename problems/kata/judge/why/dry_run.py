@@ -16,12 +16,18 @@ def answer(case: list[Any]) -> str:
     recorder = Recorder()
     recorder.run(case)
     events = recorder.events
-    recursive = {event.function for event in events if event.kind == "call" and event.is_shared}
+    recursive = {
+        event.function for event in events if event.kind == "call" and event.is_shared
+    }
     parts = [steps(events, recursive), calls(events, recursive)]
     changed = {event.name for event in events if event.kind == "change"}
-    parts += [table(name, cells) for name, cells in recorder.tables.items() if name in changed]
+    parts += [
+        table(name, cells) for name, cells in recorder.tables.items() if name in changed
+    ]
     if recorder.is_cut_short:
-        parts.append([f"The dry run stops here, after {min(recorder.steps, MOST_LINES)} steps."])
+        parts.append(
+            [f"The dry run stops here, after {min(recorder.steps, MOST_LINES)} steps."]
+        )
     with open("dry_run", "w", encoding="utf-8", errors="replace") as file:
         file.write("\n\n".join("\n".join(part) for part in parts if part))
     return "null"
@@ -59,24 +65,41 @@ def steps(events: list[Event], recursive: set[str]) -> list[str]:
                 if event.value != "None" or event is events[-1]:
                     rows.append(f"{event.line:<4}  {verb}{event.value}")
         elif recursive.isdisjoint(stack):
-            if isinstance(rows[-1], str) or event.name in rows[-1] or event.line < last_line:
+            if (
+                isinstance(rows[-1], str)
+                or event.name in rows[-1]
+                or event.line < last_line
+            ):
                 rows.append({"": [event.line]})
             rows[-1][event.name] = event.value
             rows[-1][""].append(event.line)
             last_line = event.line
     changes = [row for row in rows if isinstance(row, dict)]
     if not changes:
-        return [] if recursive else abridged([shorten(row, WIDTH) for row in rows], "steps")
+        return (
+            []
+            if recursive
+            else abridged([shorten(row, WIDTH) for row in rows], "steps")
+        )
 
     names = list({name: None for row in changes for name in row if name})
     counts = {name: sum(name in row for row in changes) for name in names}
     busiest = sorted(names, key=lambda name: -counts[name])[:MOST_COLUMNS]
     # What is set once takes a line, and leaves the columns to what changes.
-    once = [name for name in names if counts[name] == 1 and len(names) > 4 and name in changes[0]]
+    once = [
+        name
+        for name in names
+        if counts[name] == 1 and len(names) > 4 and name in changes[0]
+    ]
     columns = [name for name in names if name in busiest and name not in once]
     lines = []
     if once:
-        lines.append(shorten("with " + ", ".join(f"{name} = {changes[0][name]}" for name in once), WIDTH))
+        lines.append(
+            shorten(
+                "with " + ", ".join(f"{name} = {changes[0][name]}" for name in once),
+                WIDTH,
+            )
+        )
     grid: list[Any] = []
     for row in rows:
         if isinstance(row, str):
@@ -101,7 +124,9 @@ def aligned(rows: list[Any]) -> list[str]:
     lines = []
     for row in rows:
         if isinstance(row, list):
-            row = "  ".join(shorten(cell, wide).ljust(wide) for cell, wide in zip(row, widths))
+            row = "  ".join(
+                shorten(cell, wide).ljust(wide) for cell, wide in zip(row, widths)
+            )
         lines.append(shorten(row.rstrip(), WIDTH))
     return lines
 
@@ -110,7 +135,11 @@ def calls(events: list[Event], recursive: set[str]) -> list[str]:
     """The recursive calls as a tree, with what they change outside themselves."""
     lines: list[str] = []
     open_calls: list[int | None] = []
-    arguments = [set(e.value.splitlines()) for e in events if e.kind == "call" and e.function in recursive]
+    arguments = [
+        set(e.value.splitlines())
+        for e in events
+        if e.kind == "call" and e.function in recursive
+    ]
     constant = set.intersection(*arguments) if len(arguments) > 1 else set()
     for event in events:
         depth = sum(at is not None for at in open_calls)
@@ -118,26 +147,47 @@ def calls(events: list[Event], recursive: set[str]) -> list[str]:
         if event.kind == "call":
             open_calls.append(len(lines) if event.function in recursive else None)
             if event.function in recursive:
-                varying = [arg for arg in event.value.splitlines() if arg not in constant]
-                lines.append(shorten(margin + called(event._replace(value="\n".join(varying or event.value.splitlines()))), WIDTH - 14))
+                varying = [
+                    arg for arg in event.value.splitlines() if arg not in constant
+                ]
+                lines.append(
+                    shorten(
+                        margin
+                        + called(
+                            event._replace(
+                                value="\n".join(varying or event.value.splitlines())
+                            )
+                        ),
+                        WIDTH - 14,
+                    )
+                )
         elif event.kind == "return":
             at = open_calls.pop()
             if at is not None and event.value != "None":
                 lines[at] += f" → {event.value}"
         elif depth and event.is_shared:
-            equals = "" if event.value.startswith("[") and "]=" in event.value else " = "
-            lines.append(f"{margin}line {event.line}: {event.name}{equals}{event.value}")
+            equals = (
+                "" if event.value.startswith("[") and "]=" in event.value else " = "
+            )
+            lines.append(
+                f"{margin}line {event.line}: {event.name}{equals}{event.value}"
+            )
     return abridged([shorten(line, WIDTH) for line in lines], "lines")
 
 
 def table(name: str, cells: dict[tuple[Any, ...], Any]) -> list[str]:
     """A list of lists, or a dict whose keys are pairs, as it stood at the end."""
     places = {(at if len(at) == 2 else at[0]): cell for at, cell in cells.items()}
-    if not places or not all(isinstance(at, tuple) and list(map(type, at)) == [int, int] for at in places):
+    if not places or not all(
+        isinstance(at, tuple) and list(map(type, at)) == [int, int] for at in places
+    ):
         return []
     rows, cols = (sorted({at[axis] for at in places}) for axis in (0, 1))
     shown_rows, shown_cols = rows[:MOST_TABLE_ROWS], cols[:12]
-    grid = [[f"[{r}]", *(str(places.get((r, c), "")) for c in shown_cols)] for r in shown_rows]
+    grid = [
+        [f"[{r}]", *(str(places.get((r, c), "")) for c in shown_cols)]
+        for r in shown_rows
+    ]
     is_cropped = (shown_rows, shown_cols) != (rows, cols)
     title = f"{name} at the end" + ", its top left corner" * is_cropped
     return [title, *aligned([["", *(f"[{c}]" for c in shown_cols)], *grid])]

@@ -24,7 +24,9 @@ def answer(case: list[Any]) -> str:
 
         found = itertools.chain(found, expression_edits(), statement_edits())
     old, seen = SOURCE.decode().split("\n"), {SOURCE.decode()}
-    ranked = sorted(found, key=lambda edit: (edit.rank, sum(len(s.new) for s in edit.splices) // 24))
+    ranked = sorted(
+        found, key=lambda edit: (edit.rank, sum(len(s.new) for s in edit.splices) // 24)
+    )
     with open("edits", "w", encoding="utf-8") as file:
         for edit in ranked[:MOST]:
             source = applied(edit)
@@ -34,7 +36,12 @@ def answer(case: list[Any]) -> str:
                 first = common(old, new)
                 kept = common(old[first:][::-1], new[first:][::-1])
                 change = [first, len(old) - kept, new[first : len(new) - kept]]
-                print(json.dumps([edit.slip, edit.rank, edit.line, *change], ensure_ascii=False), file=file)
+                print(
+                    json.dumps(
+                        [edit.slip, edit.rank, edit.line, *change], ensure_ascii=False
+                    ),
+                    file=file,
+                )
     return "null"
 
 

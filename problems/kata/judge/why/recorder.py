@@ -35,15 +35,28 @@ def brief(value: Any, depth: int = 0) -> str:
     if isinstance(value, str):
         return f'"{value[:40]}"'
     if value is None or isinstance(value, (int, float)):
-        return repr(value) if not isinstance(value, int) or value.bit_length() < 200 else "huge"
+        return (
+            repr(value)
+            if not isinstance(value, int) or value.bit_length() < 200
+            else "huge"
+        )
     if depth > 2:
         return "…"
     if isinstance(value, (*SEQUENCES, set, frozenset, dict)):
         some = itertools.islice(value, MOST_ITEMS)
         items = [brief(item, depth + 1) for item in some]
         if isinstance(value, dict):
-            items = [f"{key}:{brief(item, depth + 1)}" for key, item in zip(items, value.values())]
-        opening, closing = "()" if isinstance(value, tuple) else "[]" if isinstance(value, SEQUENCES) else "{}"
+            items = [
+                f"{key}:{brief(item, depth + 1)}"
+                for key, item in zip(items, value.values())
+            ]
+        opening, closing = (
+            "()"
+            if isinstance(value, tuple)
+            else "[]"
+            if isinstance(value, SEQUENCES)
+            else "{}"
+        )
         return opening + ",".join(items + ["…"] * (len(value) > MOST_ITEMS)) + closing
     fields = getattr(value, "__dict__", {})
     if "next" in fields and "val" in fields and "prev" not in fields:
@@ -51,14 +64,26 @@ def brief(value: Any, depth: int = 0) -> str:
         while value is not None and id(value) not in seen and len(seen) < 8:
             seen[id(value)] = brief(getattr(value, "val", value), 2)
             value = getattr(value, "next", None)
-        end = "∅" if value is None else f"↺{seen[id(value)]}" if id(value) in seen else "…"
+        end = (
+            "∅"
+            if value is None
+            else f"↺{seen[id(value)]}"
+            if id(value) in seen
+            else "…"
+        )
         return "→".join([*seen.values(), end])
-    label = next((fields[name] for name in ("key", "val", "value") if name in fields), ...)
+    label = next(
+        (fields[name] for name in ("key", "val", "value") if name in fields), ...
+    )
     return type(value).__name__ if label is ... else f"<{brief(label, 2)}>"
 
 
 def is_table(value: Any) -> bool:
-    return isinstance(value, list) and bool(value) and all(isinstance(row, list) for row in value[:3])
+    return (
+        isinstance(value, list)
+        and bool(value)
+        and all(isinstance(row, list) for row in value[:3])
+    )
 
 
 def cells(value: Any) -> dict[tuple[Any, ...], Any] | None:
@@ -67,11 +92,19 @@ def cells(value: Any) -> dict[tuple[Any, ...], Any] | None:
         rows = ((r, row) for r, row in enumerate(value) if isinstance(row, list))
         found: Any = (((r, c), cell) for r, row in rows for c, cell in enumerate(row))
     elif isinstance(value, (list, dict)):
-        found = (((at,), cell) for at, cell in (value.items() if isinstance(value, dict) else enumerate(value)))
+        found = (
+            ((at,), cell)
+            for at, cell in (
+                value.items() if isinstance(value, dict) else enumerate(value)
+            )
+        )
     else:
         return None
     some = itertools.islice(found, MOST_CELLS)
-    return {at: cell if isinstance(cell, (int, float)) else brief(cell, 1) for at, cell in some}
+    return {
+        at: cell if isinstance(cell, (int, float)) else brief(cell, 1)
+        for at, cell in some
+    }
 
 
 class Recorder:
@@ -104,7 +137,9 @@ class Recorder:
             return None
         if self.stack:
             self.compare()
-        names = [name for name in code.co_varnames[: code.co_argcount] if name != "self"]
+        names = [
+            name for name in code.co_varnames[: code.co_argcount] if name != "self"
+        ]
         args = "\n".join(f"{name}={brief(frame.f_locals.get(name))}" for name in names)
         is_recursive = any(outer.f_code is code for outer, _ in self.stack)
         name = code.co_name
@@ -128,8 +163,12 @@ class Recorder:
             self.last_lines[id(frame)] = frame.f_lineno
             self.last_lines.pop(-id(frame), None)
         else:
-            outcome = "raises" if self.last_lines.pop(-id(frame), None) else brief(value)
-            self.events.append(Event("return", frame.f_code.co_name, frame.f_lineno, "", outcome))
+            outcome = (
+                "raises" if self.last_lines.pop(-id(frame), None) else brief(value)
+            )
+            self.events.append(
+                Event("return", frame.f_code.co_name, frame.f_lineno, "", outcome)
+            )
             self.stack.pop()
         return self.step
 
@@ -142,10 +181,18 @@ class Recorder:
         if code.co_name != "__init__" or len(self.stack) == 1:
             variables.update({f"self.{name}": value for name, value in fields.items()})
         for name, value in variables.items():
-            if callable(value) or name in ("_", "__class__") or not name[0].isidentifier():
+            if (
+                callable(value)
+                or name in ("_", "__class__")
+                or not name[0].isidentifier()
+            ):
                 continue
-            outlives = name in code.co_freevars + code.co_cellvars or name.startswith("self.")
-            seen = self.shared if outlives or isinstance(value, (list, dict, set)) else own
+            outlives = name in code.co_freevars + code.co_cellvars or name.startswith(
+                "self."
+            )
+            seen = (
+                self.shared if outlives or isinstance(value, (list, dict, set)) else own
+            )
             before, now = seen.get(name), (brief(value), cells(value))
             if before == now:
                 continue
@@ -155,13 +202,26 @@ class Recorder:
                 is_readable = len(now[0]) <= 26 and not is_table(value)
                 text = now[0] if is_readable else text
             if not is_entry:
-                self.events.append(Event("change", code.co_name, line, name, text, seen is self.shared))
+                self.events.append(
+                    Event("change", code.co_name, line, name, text, seen is self.shared)
+                )
 
-    def wrote(self, name: str, before: Any, now: dict[tuple[Any, ...], Any], line: int) -> str:
+    def wrote(
+        self, name: str, before: Any, now: dict[tuple[Any, ...], Any], line: int
+    ) -> str:
         """Notes the cells that changed, and gives the one, if it is just one."""
         self.tables[name] = now
-        changed = [at for at, cell in now.items() if not before or at not in before or before[at] != cell]
-        self.writes.setdefault(name, {}).update({at: (self.steps, line) for at in changed})
+        changed = [
+            at
+            for at, cell in now.items()
+            if not before or at not in before or before[at] != cell
+        ]
+        self.writes.setdefault(name, {}).update(
+            {at: (self.steps, line) for at in changed}
+        )
         if not before or not 0 < len(changed) < 4 or len(now) < len(before):
             return ""
-        return " ".join("".join(f"[{brief(index)}]" for index in at) + f"={now[at]}" for at in changed)
+        return " ".join(
+            "".join(f"[{brief(index)}]" for index in at) + f"={now[at]}"
+            for at in changed
+        )

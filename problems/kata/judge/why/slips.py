@@ -8,8 +8,21 @@ from typing import Any
 
 from caller import CLASS, KIND, METHODS
 from splice import (
-    INFINITY, PARENTS, SOURCE, TREE, Edit, Splice, before, first_statement, functions, indent,
-    put, tests, text, tight, working_nodes,
+    INFINITY,
+    PARENTS,
+    SOURCE,
+    TREE,
+    Edit,
+    Splice,
+    before,
+    first_statement,
+    functions,
+    indent,
+    put,
+    tests,
+    text,
+    tight,
+    working_nodes,
 )  # fmt: skip
 
 CONTAINERS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.Call)
@@ -43,7 +56,9 @@ def each_and_all(sites: list[tuple[int, Splice]]) -> Found:
 def is_container(node: Any) -> bool:
     if isinstance(node, ast.BinOp):
         return is_container(node.left) or is_container(node.right)
-    return isinstance(node, CONTAINERS) and not text(node).startswith(("float(", "len(", "int("))
+    return isinstance(node, CONTAINERS) and not text(node).startswith(
+        ("float(", "len(", "int(")
+    )
 
 
 def aliased_rows() -> Found:
@@ -53,13 +68,21 @@ def aliased_rows() -> Found:
             for rows, count in ((node.left, node.right), (node.right, node.left)):
                 if isinstance(rows, ast.List) and len(rows.elts) == 1:
                     row = rows.elts[0]
-                    fresh = f"{text(row)}[:]" if isinstance(row, ast.Name) else text(row)
+                    fresh = (
+                        f"{text(row)}[:]" if isinstance(row, ast.Name) else text(row)
+                    )
                     if is_container(row) or isinstance(row, ast.Name):
                         new = f"[{fresh} for _ in range({text(count)})]"
                         sites.append((node.lineno, put(node, new)))
-        elif isinstance(node, ast.Call) and text(node.func) == "dict.fromkeys" and node.args[1:]:
+        elif (
+            isinstance(node, ast.Call)
+            and text(node.func) == "dict.fromkeys"
+            and node.args[1:]
+        ):
             keys, value = map(text, node.args[:2])
-            sites.append((node.lineno, put(node, f"{{key: {value} for key in {keys}}}")))
+            sites.append(
+                (node.lineno, put(node, f"{{key: {value} for key in {keys}}}"))
+            )
     return each_and_all(sites)
 
 
@@ -69,12 +92,17 @@ def mutable_default() -> Found:
         for name, default in zip(function.args.args[-len(defaults) :], defaults):
             if is_container(default):
                 fresh = [f"if {name.arg} is None:", f"    {name.arg} = {text(default)}"]
-                yield default.lineno, [put(default, "None"), before(first_statement(function), *fresh)]
+                yield (
+                    default.lineno,
+                    [put(default, "None"), before(first_statement(function), *fresh)],
+                )
 
 
 def assigned(body: list[ast.stmt]) -> Iterator[tuple[ast.stmt, str, str]]:
     for statement in body:
-        if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
+        if isinstance(statement, ast.Assign) and isinstance(
+            statement.targets[0], ast.Name
+        ):
             yield statement, statement.targets[0].id, text(statement.value)
         elif isinstance(statement, ast.AnnAssign) and statement.value:
             yield statement, text(statement.target), text(statement.value)
@@ -82,20 +110,27 @@ def assigned(body: list[ast.stmt]) -> Iterator[tuple[ast.stmt, str, str]]:
 
 def shared_state() -> Found:
     for cls in (node for node in TREE.body if isinstance(node, ast.ClassDef)):
-        methods = {node.name: node for node in cls.body if isinstance(node, ast.FunctionDef)}
+        methods = {
+            node.name: node for node in cls.body if isinstance(node, ast.FunctionDef)
+        }
         own = list(assigned(cls.body))
         for chosen in [*([one] for one in own), own][: len(own) + (len(own) > 1)]:
             fresh = [f"self.{name} = {value}" for _, name, value in chosen]
             first = chosen[0][0]
             if "__init__" in methods:
-                yield first.lineno, [before(first_statement(methods["__init__"]), *fresh)]
+                yield (
+                    first.lineno,
+                    [before(first_statement(methods["__init__"]), *fresh)],
+                )
             else:
                 body = (f"{indent(first)}{line}" for line in fresh)
                 yield first.lineno, [before(first, "def __init__(self):", *body)]
         entry = methods.get(METHODS[0][0])
         if cls.name == CLASS and entry and KIND != "RoundTrip":
             for statement, name, value in assigned(TREE.body):
-                reset = before(first_statement(entry), f"global {name}", f"{name} = {value}")
+                reset = before(
+                    first_statement(entry), f"global {name}", f"{name} = {value}"
+                )
                 yield statement.lineno, [reset]
 
 
@@ -113,10 +148,14 @@ def may_be_none(name: str) -> bool:
     for node in working_nodes():
         for target in node.targets if isinstance(node, ast.Assign) else []:
             parts = zip(getattr(target, "elts", []), getattr(node.value, "elts", []))
-            values += [new for old, new in [(target, node.value), *parts] if text(old) == name]
+            values += [
+                new for old, new in [(target, node.value), *parts] if text(old) == name
+            ]
     plain = (ast.Compare, ast.BinOp, ast.UnaryOp, ast.Constant, ast.List, ast.Dict)
     is_plain = (
-        text(value) != "None" and isinstance(value, plain) or text(value).startswith(PLAIN_CALLS)
+        text(value) != "None"
+        and isinstance(value, plain)
+        or text(value).startswith(PLAIN_CALLS)
         for value in values
     )
     return not values or not all(is_plain)
@@ -127,7 +166,11 @@ def zero_taken_for_none() -> Found:
         is_lookup = isinstance(node, ast.Call) and text(node.func).endswith(".get")
         if isinstance(node, ast.Subscript):
             return b"None" in SOURCE
-        return is_lookup or isinstance(node, (ast.Name, ast.Attribute)) and may_be_none(text(node))
+        return (
+            is_lookup
+            or isinstance(node, (ast.Name, ast.Attribute))
+            and may_be_none(text(node))
+        )
 
     by_name: dict[str, list[tuple[int, Splice]]] = {}
     for node in tests():
@@ -145,24 +188,38 @@ def zero_taken_for_none() -> Found:
             first, otherwise = text(node), text(parent.values[1])
             kept = first if is_value(node) else "found"
             test = first if is_value(node) else f"(found := {first})"
-            yield node.lineno, [put(parent, f"({kept} if {test} is not None else {otherwise})")]
-    for sites in [*by_name.values(), [site for sites in by_name.values() for site in sites]]:
+            yield (
+                node.lineno,
+                [put(parent, f"({kept} if {test} is not None else {otherwise})")],
+            )
+    everywhere = [site for sites in by_name.values() for site in sites]
+    for sites in [*by_name.values(), everywhere]:
         yield from each_and_all(sites)
 
 
 def negative_index() -> Found:
-    reads = []
+    reads: list[tuple[Any, str]] = []
     for node in working_nodes():
         parent = PARENTS[node]
         is_inner = isinstance(parent, ast.Subscript) and parent.value is node
-        if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load) and not is_inner:
-            guards, level = [], node
+        if (
+            isinstance(node, ast.Subscript)
+            and isinstance(node.ctx, ast.Load)
+            and not is_inner
+        ):
+            guards: list[str] = []
+            level: Any = node
             while isinstance(level, ast.Subscript):
                 if isinstance(level.slice, (ast.Name, ast.BinOp)):
                     guards.insert(0, f"{text(level.slice)} >= 0")
-                level = level.value  # type: ignore[assignment]
+                level = level.value
             if guards:
                 reads.append((node, " and ".join(guards)))
     for outside in OUTSIDE:
-        guarded = ((node, f"({tight(node)} if {guard} else {outside})") for node, guard in reads)
-        yield from each_and_all([(node.lineno, put(node, new)) for node, new in guarded])
+        guarded = (
+            (node, f"({tight(node)} if {guard} else {outside})")
+            for node, guard in reads
+        )
+        yield from each_and_all(
+            [(node.lineno, put(node, new)) for node, new in guarded]
+        )

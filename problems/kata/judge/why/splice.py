@@ -106,7 +106,10 @@ def enclosing(node: ast.AST) -> list[ast.FunctionDef]:
 
 def working_nodes() -> list[Any]:
     """What a call can run: all but annotations, docstrings, prints and top-level tests."""
-    found, stack = [], [s for s in TREE.body if not isinstance(s, (ast.If, ast.Assert, ast.Expr))]
+    found, stack = (
+        [],
+        [s for s in TREE.body if not isinstance(s, (ast.If, ast.Assert, ast.Expr))],
+    )
     while stack:
         node: Any = stack.pop(0)
         is_idle = isinstance(node, ast.Expr) and (

@@ -10,8 +10,22 @@ from typing import Any
 from expressions import swapped, variables
 from slips import is_container
 from splice import (
-    SOURCE, STARTS, Edit, Splice, after, before, first_statement, functions, indent,
-    lines_of, put, replaced, span, text, tight, working_nodes,
+    SOURCE,
+    STARTS,
+    Edit,
+    Splice,
+    after,
+    before,
+    first_statement,
+    functions,
+    indent,
+    lines_of,
+    put,
+    replaced,
+    span,
+    text,
+    tight,
+    working_nodes,
 )  # fmt: skip
 
 UNDOING = {"append": "{}.pop()", "add": "{}.remove({})"}
@@ -31,7 +45,7 @@ def statement_edits() -> Iterator[Edit]:
 
 
 def starts_its_line(statement: Any) -> bool:
-    return len(indent(statement)) == statement.col_offset
+    return bool(len(indent(statement)) == statement.col_offset)
 
 
 def moved(statement: Any, margin: str) -> str:
@@ -42,7 +56,13 @@ def moved(statement: Any, margin: str) -> str:
 
 def keywords(node: Any) -> Iterator[Edit]:
     start, word = span(node)[0], text(node).split(None, 1)[0].split("(")[0]
-    others = {"if": ["while", "elif"], "elif": ["if"], "while": ["if"], "break": ["continue"], "continue": ["break"]}
+    others = {
+        "if": ["while", "elif"],
+        "elif": ["if"],
+        "while": ["if"],
+        "break": ["continue"],
+        "continue": ["break"],
+    }
     for new in others.get(word, []):
         yield Edit(1, node.lineno, [Splice(start, start + len(word), new)])
     if isinstance(node, ast.Return):
@@ -53,13 +73,20 @@ def keywords(node: Any) -> Iterator[Edit]:
         yield from replaced(2, node.iter, f"reversed({text(node.iter)})")
         inner = node.body[0]
         if isinstance(inner, ast.For):
-            loops = [*swapped(node.target, inner.target).splices, *swapped(node.iter, inner.iter).splices]
+            loops = [
+                *swapped(node.target, inner.target).splices,
+                *swapped(node.iter, inner.iter).splices,
+            ]
             yield Edit(3, node.lineno, loops)
         if isinstance(node.iter, ast.Call) and len(node.iter.args) == 3:
             first, stop, _ = node.iter.args
-            yield from replaced(3, node.iter, f"range({text(stop)} + 1, {text(first)} + 1)")
+            yield from replaced(
+                3, node.iter, f"range({text(stop)} + 1, {text(first)} + 1)"
+            )
     elif isinstance(node, ast.If) and not node.orelse:
-        for target in (text(s.targets[0]) for s in node.body if isinstance(s, ast.Assign)):
+        for target in (
+            text(s.targets[0]) for s in node.body if isinstance(s, ast.Assign)
+        ):
             yield Edit(4, node.lineno, [after(node, "else:", f"    {target} = 0")])
         if isinstance(only := node.body[0], ast.Return) and only.value:
             both = put(node.test, f"{tight(node.test)} and {tight(only.value)}")
@@ -76,30 +103,65 @@ def within(owner: Any, block: list[Any]) -> Iterator[Edit]:
         if statement.end_lineno - line < 3:
             gone = Splice(start, STARTS[statement.end_lineno], "")
             yield Edit(3, line, [gone if len(block) > 1 else put(statement, "pass")])
-        if at == len(block) - 1 and at > 0 and not isinstance(owner, (ast.FunctionDef, ast.ClassDef)):
+        if (
+            at == len(block) - 1
+            and at > 0
+            and not isinstance(owner, (ast.FunctionDef, ast.ClassDef))
+        ):
             yield Edit(2, line, [Splice(start, end, moved(statement, indent(owner)))])
         for earlier in block[max(at - 2, 0) : at]:
-            first = Splice(*lines_of(earlier), f"{moved(statement, indent(statement))}\n{moved(earlier, indent(earlier))}")
-            yield Edit(3, line, [first, Splice(start, STARTS[statement.end_lineno], "")])
+            first = Splice(
+                *lines_of(earlier),
+                f"{moved(statement, indent(statement))}\n{moved(earlier, indent(earlier))}",
+            )
+            yield Edit(
+                3, line, [first, Splice(start, STARTS[statement.end_lineno], "")]
+            )
         if at > 0 and hasattr(block[at - 1], "body"):
-            inside = indent((getattr(block[at - 1], "orelse", None) or block[at - 1].body)[-1])
+            inside = indent(
+                (getattr(block[at - 1], "orelse", None) or block[at - 1].body)[-1]
+            )
             yield Edit(2, line, [Splice(start, end, moved(statement, inside))])
         following = block[at + 1] if at + 1 < len(block) else None
         if isinstance(statement, ast.Assign) and isinstance(following, ast.Assign):
             both = (statement, following)
-            sides = (", ".join(text(s.targets[0]) for s in both), ", ".join(text(s.value) for s in both))
-            yield Edit(2, line, [Splice(span(statement)[0], span(following)[1], " = ".join(sides))])
-        if isinstance(statement, ast.Assign) and isinstance(following, (ast.For, ast.While)):
+            sides = (
+                ", ".join(text(s.targets[0]) for s in both),
+                ", ".join(text(s.value) for s in both),
+            )
+            yield Edit(
+                2,
+                line,
+                [Splice(span(statement)[0], span(following)[1], " = ".join(sides))],
+            )
+        if isinstance(statement, ast.Assign) and isinstance(
+            following, (ast.For, ast.While)
+        ):
             yield Edit(3, line, [before(following.body[0], text(statement))])
         if isinstance(statement, ast.For) and not isinstance(owner, ast.FunctionDef):
-            yield from (Edit(3, line, [after(statement, new)]) for new in ("return False", "break"))
+            yield from (
+                Edit(3, line, [after(statement, new)])
+                for new in ("return False", "break")
+            )
         for new in seeds(statement):
             yield Edit(3, line, [after(statement, new)])
-        for new in effects() if not isinstance(statement, (ast.Return, ast.Break, ast.Continue)) else []:
+        for new in (
+            effects()
+            if not isinstance(statement, (ast.Return, ast.Break, ast.Continue))
+            else []
+        ):
             yield Edit(5, statement.end_lineno, [after(statement, new)])
         for undo in undoing(statement):
             last = block[-1]
-            yield Edit(3, line, [before(last, undo) if isinstance(last, ast.Return) else after(last, undo)])
+            yield Edit(
+                3,
+                line,
+                [
+                    before(last, undo)
+                    if isinstance(last, ast.Return)
+                    else after(last, undo)
+                ],
+            )
 
 
 def seeds(statement: Any) -> Iterator[str]:
@@ -108,10 +170,17 @@ def seeds(statement: Any) -> Iterator[str]:
         yield from (f"{name}.next = None" for name in variables(statement))
     if not isinstance(statement, ast.Assign):
         return
-    targets = [text(node) for node in ast.walk(statement.targets[0]) if isinstance(node, ast.Name)]
+    targets = [
+        text(node)
+        for node in ast.walk(statement.targets[0])
+        if isinstance(node, ast.Name)
+    ]
     if is_container(statement.value):
         for place in ("[0]", "[0][0]", "[0, 0]", "[-1]"):
-            yield from (f"{text(statement.targets[0])}{place} = {value}" for value in ("1", "0", "True"))
+            yield from (
+                f"{text(statement.targets[0])}{place} = {value}"
+                for value in ("1", "0", "True")
+            )
     if b".next" in SOURCE:
         yield from (f"{name}.next = None" for name in targets)
         yield from (f"if {name}: {name}.next = None" for name in targets)
@@ -122,19 +191,31 @@ def effects() -> list[str]:
     """The one-line statements that change something, as one may be wanted in a second place."""
     kinds = (ast.Expr, ast.AugAssign, ast.Assign, ast.Delete)
     simple = (node for node in working_nodes() if isinstance(node, kinds))
-    return sorted({text(node) for node in simple if node.lineno == node.end_lineno})[:24]
+    return sorted({text(node) for node in simple if node.lineno == node.end_lineno})[
+        :24
+    ]
 
 
 def undoing(statement: Any) -> Iterator[str]:
     value = getattr(statement, "value", None)
-    if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute) and value.func.attr in UNDOING:
-        yield UNDOING[value.func.attr].format(text(value.func.value), *map(text, value.args), "")
+    if (
+        isinstance(value, ast.Call)
+        and isinstance(value.func, ast.Attribute)
+        and value.func.attr in UNDOING
+    ):
+        yield UNDOING[value.func.attr].format(
+            text(value.func.value), *map(text, value.args), ""
+        )
     elif isinstance(statement, ast.AugAssign):
         yield f"{text(statement.target)} -= {text(value)}"
     elif isinstance(statement, ast.Assign) and isinstance(value, ast.Constant):
         target = statement.targets[0]
         if isinstance(target, (ast.Subscript, ast.Attribute)):
-            saved = (n for n in working_nodes() if isinstance(n, ast.Assign) and text(n.value) == text(target))
+            saved = (
+                n
+                for n in working_nodes()
+                if isinstance(n, ast.Assign) and text(n.value) == text(target)
+            )
             for old in ["False", "0", *(text(assign.targets[0]) for assign in saved)]:
                 yield f"{text(target)} = {old}"
 
@@ -148,15 +229,31 @@ def openings(function: ast.FunctionDef) -> Iterator[Edit]:
     for name in parameters:
         yield Edit(2, first.lineno, [before(first, f"{name}.sort()")])
         for answer in EMPTY_ANSWERS:
-            yield Edit(3, first.lineno, [before(first, f"if not {name}:", f"    return {answer}")])
+            yield Edit(
+                3,
+                first.lineno,
+                [before(first, f"if not {name}:", f"    return {answer}")],
+            )
         for answer in (f"{name}[0]", name, "1", "0"):
-            yield Edit(4, first.lineno, [before(first, f"if len({name}) == 1:", f"    return {answer}")])
-            yield Edit(4, first.lineno, [before(first, f"if {name} == 1:", f"    return {answer}")])
+            yield Edit(
+                4,
+                first.lineno,
+                [before(first, f"if len({name}) == 1:", f"    return {answer}")],
+            )
+            yield Edit(
+                4,
+                first.lineno,
+                [before(first, f"if {name} == 1:", f"    return {answer}")],
+            )
     for one, other in zip(parameters, parameters[1:]):
         guard = before(first, f"if len({one}) != len({other}):", "    return False")
         yield Edit(3, first.lineno, [guard])
     yield from wider_keys(function, parameters)
-    called = (text(n.func).removeprefix("self.") for n in ast.walk(function) if isinstance(n, ast.Call))
+    called = (
+        text(n.func).removeprefix("self.")
+        for n in ast.walk(function)
+        if isinstance(n, ast.Call)
+    )
     if function.name in called and not function.decorator_list:
         yield Edit(0, function.lineno, [before(function, "@cache")])
 
@@ -164,8 +261,18 @@ def openings(function: ast.FunctionDef) -> Iterator[Edit]:
 def wider_keys(function: ast.FunctionDef, parameters: list[str]) -> Iterator[Edit]:
     """A memo whose key leaves out one of the arguments."""
     for test in ast.walk(function):
-        if isinstance(test, ast.Compare) and isinstance(test.ops[0], (ast.In, ast.NotIn)):
+        if isinstance(test, ast.Compare) and isinstance(
+            test.ops[0], (ast.In, ast.NotIn)
+        ):
             key, memo = text(test.left), text(test.comparators[0])
-            uses = [n.slice for n in ast.walk(function) if isinstance(n, ast.Subscript) and text(n.value) == memo]
+            uses = [
+                n.slice
+                for n in ast.walk(function)
+                if isinstance(n, ast.Subscript) and text(n.value) == memo
+            ]
             for name in parameters if uses else []:
-                yield Edit(3, test.lineno, [put(use, f"({key}, {name})") for use in [test.left, *uses]])
+                yield Edit(
+                    3,
+                    test.lineno,
+                    [put(use, f"({key}, {name})") for use in [test.left, *uses]],
+                )

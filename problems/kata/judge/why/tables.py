@@ -18,7 +18,9 @@ def answer(case: list[Any]) -> str:
     for name, cells in recorder.tables.items():
         writes, entries = recorder.writes[name], []
         for at, cell in cells.items():
-            place = at if len(at) == 2 else at[0] if isinstance(at[0], tuple) else (0, *at)
+            place = (
+                at if len(at) == 2 else at[0] if isinstance(at[0], tuple) else (0, *at)
+            )
             if list(map(type, place)) == [int, int]:
                 text = str(int(cell) if isinstance(cell, bool) else cell)
                 entries.append([*place, text, *writes[at]])

@@ -91,7 +91,9 @@ class Glue:
                 return Mistyped(answer)
         if isinstance(answer, (str, dict)) or not hasattr(answer, "__iter__"):
             return answer
-        return [self.write(tag[1:], item) for item in answer] if tag[1:] else list(answer)
+        return (
+            [self.write(tag[1:], item) for item in answer] if tag[1:] else list(answer)
+        )
 
     def node_class(self, ours: type) -> Any:
         """The attempt's own copy of the class, if it has one that can stand for ours."""
@@ -117,7 +119,9 @@ class Glue:
     def read_looped(self, parts: list[Any]) -> Any:
         values, pos = parts
         nodes = self.make(ListNode, values)
-        for node, following in zip(nodes, nodes[1:] + (nodes[pos:] if pos >= 0 else [])):
+        for node, following in zip(
+            nodes, nodes[1:] + (nodes[pos:] if pos >= 0 else [])
+        ):
             node.next = following
         return nodes[0] if nodes else None
 
@@ -149,7 +153,8 @@ class Glue:
 
     def write_tree(self, root: Any) -> list[Any]:
         slots: list[Any] = []
-        seen, level, depth = set(), [root], 0
+        seen: set[int] = set()
+        level, depth = [root], 0
         while level:
             slots += [None if node is None else node.val for node in level]
             nodes = [node for node in level if node is not None]
