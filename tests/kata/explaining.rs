@@ -100,6 +100,63 @@ fn classes_lists_and_endless_loops_are_mended_too() {
             "findMin(self, nums):\nlo, hi = 0, len(nums) - 1\nwhile lo < hi:\n    mid = (lo + hi) // 2\n    if nums[mid] > nums[hi]:\n        lo = mid\n    else:\n        hi = mid\nreturn nums[lo]",
         );
         is_mended("153 --time-limit 1", "a.py", &search);
+        why(&Learner::new(), "153 --time-limit 0.5", &search)
+            .is(1, &["no variable changes, and these lines repeat: 4, 5, 6, 7."]);
+    }
+}
+
+const STAIRS: &str = "climbStairs(self, n):\nlast, ways = 1, 1\ndef step():\n    nonlocal last, ways\n    last, ways = ways, last + ways\nfor _ in range(n):\n    step()\nreturn last";
+
+#[test]
+fn a_name_out_of_reach_and_a_missing_return_are_mended() {
+    for (right, wrong) in [
+        ("range(n)", "range(m)"),
+        ("    step()", "    self.step()"),
+        ("    nonlocal last, ways\n", ""),
+        ("self, n", "n"),
+        ("\nreturn last", ""),
+    ] {
+        if has_python() {
+            is_mended("70", "a.py", &method(&STAIRS.replace(right, wrong)));
+        }
+    }
+}
+
+#[test]
+fn the_diff_says_how_to_apply_it_to_the_current_attempt() {
+    if has_python() {
+        let learner = Learner::new();
+        learner.kata("start 70 --python").is(0, &[]);
+        let unfinished = method(&STAIRS.replace("\nreturn last", ""));
+        learner.save("home/lc0070_climbing_stairs.py", unfinished.as_bytes());
+        let screen = learner.kata("why --fix");
+        screen.is(1, &["Something is missing next to it", "kata why 70 --fix | patch"]);
+        let patch = screen.text.rsplit_once("| ").unwrap().1;
+        let mut shell = Command::new("sh");
+        learner.run(shell.args(["-c", patch]).current_dir(&learner.root), &screen.text).is(0, &[]);
+        learner.kata("check").is(0, &["Accepted"]);
+    }
+}
+
+#[test]
+fn a_dry_run_shows_links_copies_and_what_an_earlier_case_left() {
+    if has_python() {
+        let learner = Learner::new();
+        let own_nodes = "class TreeNode:\n    def __init__(self, x): self.val, self.left, self.right = x, None, None\n";
+        let overwrites = method(
+            "invertTree(self, t):\nif t:\n    t.left = self.invertTree(t.right)\n    t.right = self.invertTree(t.left)\nreturn t",
+        );
+        why(&learner, "226", &format!("{own_nodes}{overwrites}"))
+            .is(1, &["line 6: t.left = None"])
+            .lacks(&["TreeNode("]);
+        let shallow = method("cloneGraph(self, n):\nreturn n and Node(n.val, n.neighbors[:])");
+        why(&learner, "133", &shallow).is(1, &["cloneGraph(n=<1>)", "returns <1'>"]);
+        let counts_on = method(
+            "climbStairs(self, n, ways=[1, 1]):\nfor _ in range(n - 1):\n    ways.append(ways[-1] + ways[-2])\nreturn ways[-1]",
+        );
+        let screen = why(&learner, "70", &counts_on);
+        let got = screen.text.lines().find_map(|line| line.strip_prefix("  got")).unwrap();
+        screen.is(1, &["After that earlier case", &format!("returns {got}")]);
     }
 }
 
@@ -152,6 +209,20 @@ fn each_classic_slip_is_named_with_its_line() {
                 .check(problem, "a.py", &source)
                 .is(1, &[&format!("Python slip: {slip}")]);
         }
+    }
+}
+
+#[test]
+fn a_test_of_a_node_is_not_taken_for_a_test_of_zero() {
+    if has_python() {
+        let bounds = method(
+            "isValidBST(self, n, lo=None, hi=None):\nif not n: return True\nif lo and n.val <= lo: return False\nif hi and n.val >= hi: return False\nreturn self.isValidBST(n.left, lo, n.val) and self.isValidBST(n.right, n.val, hi)",
+        );
+        Learner::new().check("98", "a.py", &bounds).is(1, &["zero_taken_for_none, on line 4"]);
+        let gives_none = method(
+            "isSameTree(self, p, q):\nif not p and not q: return True\nreturn p and q and p.val == q.val and self.isSameTree(p.left, q.left) and self.isSameTree(p.right, q.right)",
+        );
+        Learner::new().check("100", "a.py", &gives_none).is(1, &["None"]).lacks(&["Python slip"]);
     }
 }
 

@@ -82,6 +82,7 @@ fn other_top_level_habits_stop_nothing() {
     for (tail, is_warned) in [
         ("n = input()", true),
         ("import unittest\nunittest.main()", true),
+        ("import my_tests\n@my_tests.case\ndef test(): pass", true),
         ("print(__file__)", false),
         ("from my_helpers import ListNode", false),
         ("def f(x: int | None): return median([1]) + timedelta(1).days\nf(1)", false),
@@ -90,6 +91,14 @@ fn other_top_level_habits_stop_nothing() {
             let screen = learner.check(ONE_CASE, "a.py", &(python_174("pass") + tail));
             assert_eq!(screen.is(0, &["Accepted"]).says("Warning"), is_warned, "{}", screen.text);
         }
+    }
+}
+
+#[test]
+fn a_codec_may_be_called_solution() {
+    if has_python() {
+        let codec = "class Solution:\n    encode = staticmethod(json.dumps)\n    decode = staticmethod(json.loads)";
+        Learner::new().check("271", "a.py", codec).is(0, &["Accepted"]);
     }
 }
 
@@ -148,6 +157,17 @@ fn pythons() -> Vec<PathBuf> {
     (9..30).filter_map(find).collect()
 }
 
+/// Leaves garbage as a nested function's cache does, and fails if that piles up from case to case.
+const LEAVES_CYCLES: &str = "import gc
+gc.disable()
+class Solution:
+    def climbStairs(self, n):
+        assert sys.getallocatedblocks() < 400_000
+        junk = [object() for _ in range(250_000 * (n < 4))]
+        junk.append(junk)
+        return sum(comb(n - twos, twos) for twos in range(n // 2 + 1))
+";
+
 #[test]
 #[cfg(unix)]
 fn every_python_recurses_deeply_and_explains_even_when_it_is_only_called_python() {
@@ -161,6 +181,10 @@ fn every_python_recurses_deeply_and_explains_even_when_it_is_only_called_python(
         };
         let texts = format!(r#""{}","{}""#, "a".repeat(1000), "b".repeat(30));
         run(&format!("check 1143 a.py --input {texts}"), "faults/lc1143__right__cached_recursion")
+            .is(0, &["Accepted"]);
+        learner.save("b.py", LEAVES_CYCLES.as_bytes());
+        learner
+            .run(learner.command("check 70 b.py").env("PATH", &learner.root), "")
             .is(0, &["Accepted"]);
         run("check 104 a.py", "attempts/lc0104__right__deep_recursion").is(0, &["Accepted"]);
         run("why 3 a.py", "attempts/lc0003__wrong__left_moves_back")

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use super::render::Style;
 use super::request::Request;
+use super::screen::quoted;
 use super::verdict::VerdictScreen;
 use super::waiting::with_progress;
 use super::{App, Arguments, Outcome, diagnosis};
@@ -96,17 +97,25 @@ fn point(
     };
     if let Some(fix) = &search.fix {
         look_at(fix.line);
+        let found = match fix.is_addition() {
+            true => "Something is missing next to it: one addition passes every case",
+            false => "One change there passes every case",
+        };
         if wants_fix {
-            screen.line("One change there passes every case:\n");
+            screen.line(&format!("{found}:\n"));
             let saved = std::fs::read_to_string(&request.path).unwrap_or_default();
             // A diff must keep its tabs and line endings, but no other control reaches the terminal.
             let is_safe = |letter: &char| !letter.is_control() || "\t\r\n".contains(*letter);
             screen.write(&fix.diff(attempt, &saved).chars().filter(is_safe).collect::<String>());
-        } else {
+            let (file, binary) =
+                (quoted(&attempt.name), if saved.contains('\r') { "--binary " } else { "" });
             screen.line(&format!(
-                "One change there passes every case. To see it:\n  {} why {} --fix",
+                "\nTo apply it: {} why {} --fix | patch {binary}{file}",
                 app.kata, request.words
             ));
+        } else {
+            screen
+                .line(&format!("{found}. To see it:\n  {} why {} --fix", app.kata, request.words));
         }
         return;
     }

@@ -31,12 +31,22 @@ fn append(value: &mut Value, word: &str) -> bool {
 
 /// Characters are given as their codes.
 fn numbers(source: &str) -> Vec<i64> {
-    let compact = source.replace(" ** ", "**").replace(" << ", "<<");
-    let is_part = |letter: char| letter.is_ascii_alphanumeric() || "_*<.".contains(letter);
-    let words = compact.split(|letter| !is_part(letter)).flat_map(|word| word.split(".."));
-    // Small numbers are in the other inputs already.
-    let numbers = words.filter_map(number).filter(|&number| number > 6);
-    let mut found: Vec<i64> = numbers.flat_map(|number| [number, -number]).collect();
+    let mut compact = source.replace("i32::MAX", "2147483647").replace("i32::MIN", "2147483648");
+    for operator in ["**", "<<", "+", "-"] {
+        compact = compact.replace(&format!(" {operator} "), operator);
+    }
+    let compact = compact.replace(['(', ')'], " ").replace(" +", "+").replace(" -", "-");
+    let is_part = |letter: char| letter.is_ascii_alphanumeric() || "_*<.+-".contains(letter);
+    let mut found = Vec::new();
+    for sum in compact.split(|letter| !is_part(letter)).flat_map(|word| word.split("..")) {
+        let mut terms: Vec<i64> = sum.split(['+', '-']).filter_map(number).collect();
+        // Signs are not read, so a marker such as `-2**31 + 7` is tried on both sides.
+        if let [base, offset] = terms[..] {
+            terms.extend([base.saturating_add(offset), base - offset]);
+        }
+        // Small numbers are in the other inputs already.
+        found.extend(terms.into_iter().filter(|&term| term > 6).flat_map(|term| [term, -term]));
+    }
     // A narrow type has a limit that the source need not spell out.
     for (kind, limit) in [("i8", 1 << 7), ("u8", 1 << 8), ("i16", 1 << 15), ("u16", 1 << 16)] {
         found.extend(source.contains(kind).then_some(limit));
@@ -77,6 +87,15 @@ mod tests {
     fn markers_are_found_however_they_are_spelled() {
         let found =
             super::numbers("a = -999_999; b = 10 ** 4 + 1; c = 1 << 7; d = '#'; x2 = 1e3; inf");
-        assert_eq!(found, [-999_999, 999_999, -10_000, 10_000, -1000, 1000, -128, 128, 35]);
+        let positive: Vec<i64> = found.iter().copied().filter(|&number| number > 0).collect();
+        assert_eq!(positive, [999_999, 10_001, 10_000, 9999, 1000, 128, 35]);
+        assert!(found.contains(&-999_999) && !found.contains(&-35));
+    }
+
+    #[test]
+    fn a_computed_marker_is_found() {
+        for source in ["let mark = i32::MIN + 7;", "mark = -2**31+7", "mark = -(1 << 31) + 7"] {
+            assert!(super::numbers(source).contains(&(i64::from(i32::MIN) + 7)), "{source}");
+        }
     }
 }

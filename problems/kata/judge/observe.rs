@@ -1,6 +1,8 @@
 //! Says what the wrong answers have in common, when no known mistake fits. It states only what
 //! holds for every case that was run, and says "only" after failing to refute it.
 
+use std::cmp::Ordering;
+
 use super::refute::survives;
 use super::trial::Trial;
 use crate::kata::problem::{Case, Problem};
@@ -40,7 +42,11 @@ pub fn observations(trial: &Trial, answers: &[Value], shrunk: Answered) -> Vec<S
         }
         return found;
     }
-    let which = if answers.len() == corpus.small_count { "small cases" } else { "cases run" };
+    let which = match answers.len().cmp(&corpus.small_count) {
+        Ordering::Less => "smallest cases, and it gave no answer to the next",
+        Ordering::Equal => "small cases",
+        Ordering::Greater => "cases run",
+    };
     let mut found = vec![format!("Wrong on {} of the {} {which}.", wrong.len(), answers.len())];
     if wrong.iter().all(|(case, _)| case.args != shrunk.0.args) {
         wrong.push(shrunk);
@@ -101,9 +107,9 @@ fn by_input(wrong: &[Answered], explains: Only) -> Option<String> {
 fn by_answer(problem: &Problem, wrong: &[Answered]) -> Option<String> {
     if let Some((_, got)) = wrong.iter().find(|(_, got)| matches!(got, Value::Other(_))) {
         let (shown, wanted) = (shorten(&got.to_string(), 40), problem.signature.output.in_words());
-        return Some(format!(
-            "It can return {shown}, where {wanted} in the answer's range is needed."
-        ));
+        let is_number = shown.parse::<f64>().is_ok();
+        let range = if is_number { " in the answer's range" } else { "" };
+        return Some(format!("It can return {shown}, where {wanted}{range} is needed."));
     }
     let error = |(case, got): &Answered| {
         Some(i128::from(got.as_int()?) - i128::from(case.expected.as_int()?))

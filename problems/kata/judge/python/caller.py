@@ -15,6 +15,8 @@ class Caller:
     def __init__(self, names: dict[str, Any]) -> None:
         self.glue = nodes.Glue(names)
         self.cls: Any = names.get(CLASS)
+        if self.cls is None and KIND == "RoundTrip":
+            self.cls = names.get("Solution")  # As other sites set the premium ones.
 
     def fits(self) -> bool:
         return self.cls is not None and all(hasattr(self.cls, m[0]) for m in METHODS)

@@ -5,6 +5,7 @@ Given the name of one of `kata why`'s tools, it hands each input to that instead
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import random
@@ -16,7 +17,9 @@ from typing import Any, NoReturn
 import loader
 from caller import Caller
 
-RECURSION_LIMIT = 200_000
+# Before Python 3.12 a call through `@cache` counts twice, and an input may be 100,000 long.
+RECURSION_LIMIT = 201_000
+GARBAGE_BLOCKS = 200_000
 OWN_THREAD_STACK = 32 << 20
 
 answers = os.open("answers", os.O_WRONLY)
@@ -58,12 +61,16 @@ def answer_all(prepare: Callable[[], Callable[[Any], str]]) -> None:
     try:
         with open("inputs", encoding="utf-8") as inputs:
             os.write(answers, b"+\n")
-            answer = prepare()
+            answer, kept = prepare(), sys.getallocatedblocks()
             for line in inputs:
                 os.write(2, b"\x1ekata\x1e")
                 text = answer(json.loads(line))
                 sys.stdout.flush()
                 os.write(answers, f"={text}\n".encode(errors="replace"))
+                # A nested function and its cache form a cycle, which would outlive its case.
+                if sys.getallocatedblocks() > kept + GARBAGE_BLOCKS:
+                    gc.collect()
+                    kept = sys.getallocatedblocks()
     except MemoryError:
         os.write(answers, b"!memory\t\t\n")
     except SystemExit as error:

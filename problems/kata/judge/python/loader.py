@@ -12,6 +12,7 @@ from collections.abc import Callable
 from typing import Any
 
 import nodes
+from caller import Caller
 
 ATTEMPT = "kata_attempt.py"
 # Where two export the same name, the later one wins.
@@ -104,7 +105,10 @@ def load(text: str, warn: Callable[[BaseException], None]) -> dict[str, Any]:
                 alias.name in GIVEN for alias in statement.names
             ):
                 continue
-            if isinstance(statement, DEFINITIONS):
+            is_for_tests = (
+                getattr(error, "name", None) == "pytest" or Caller(names).fits()
+            )
+            if isinstance(statement, DEFINITIONS) and not is_for_tests:
                 raise NotLoaded from error
             warn(error)
     return names

@@ -40,6 +40,11 @@ impl<'a> Python<'a> {
     }
 
     fn explain(&self, death: Death) -> Option<Stop> {
+        // Before 3.11, deep recursion that runs out of memory ends the interpreter.
+        if death.printed.contains("Cannot recover from MemoryErrors") {
+            death.printed.clear();
+            return Some(Stop::Memory);
+        }
         let (kind, fault) = Fault::reported(death.report?)?;
         Some(match kind {
             "memory" => Stop::Memory,

@@ -14,17 +14,22 @@ MOST_TABLE_ROWS = 8
 
 def answer(case: list[Any]) -> str:
     recorder = Recorder()
-    recorder.run(case)
+    recorder.run(case[1:], earlier=case[0])
     events = recorder.events
     recursive = {
         event.function for event in events if event.kind == "call" and event.is_shared
     }
     parts = [steps(events, recursive), calls(events, recursive)]
+    if case[0] is not None:
+        parts.insert(0, ["After that earlier case:"])
     changed = {event.name for event in events if event.kind == "change"}
     parts += [
         table(name, cells) for name, cells in recorder.tables.items() if name in changed
     ]
-    if recorder.is_cut_short:
+    if recorder.is_cut_short and len(recorder.idle_lines) > MOST_LINES // 2:
+        again = ", ".join(map(str, sorted(set(recorder.idle_lines[-500:]))))
+        parts.append([f"Then no variable changes, and these lines repeat: {again}."])
+    elif recorder.is_cut_short:
         parts.append(
             [f"The dry run stops here, after {min(recorder.steps, MOST_LINES)} steps."]
         )
@@ -183,6 +188,8 @@ def table(name: str, cells: dict[tuple[Any, ...], Any]) -> list[str]:
     ):
         return []
     rows, cols = (sorted({at[axis] for at in places}) for axis in (0, 1))
+    if len(next(iter(cells))) == 2:
+        rows = list(range(rows[-1] + 1))  # An empty row has no cell to show it.
     shown_rows, shown_cols = rows[:MOST_TABLE_ROWS], cols[:12]
     grid = [
         [f"[{r}]", *(str(places.get((r, c), "")) for c in shown_cols)]

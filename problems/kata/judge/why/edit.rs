@@ -35,6 +35,11 @@ impl Edit {
         })
     }
 
+    /// Whether it only adds lines, so that its line may be right as it stands.
+    pub fn is_addition(&self) -> bool {
+        self.old.is_empty()
+    }
+
     pub(super) fn applied(&self, attempt: &Attempt) -> Attempt {
         let mut lines: Vec<&str> = attempt.source.split('\n').collect();
         lines.splice(self.old.clone(), self.new.iter().map(String::as_str));

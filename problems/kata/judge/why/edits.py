@@ -20,9 +20,12 @@ def answer(case: list[Any]) -> str:
     found = all_slips()
     if wants_all:
         from expressions import expression_edits
+        from scopes import scope_edits
         from statements import statement_edits
 
-        found = itertools.chain(found, expression_edits(), statement_edits())
+        found = itertools.chain(
+            found, scope_edits(), expression_edits(), statement_edits()
+        )
     old, seen = SOURCE.decode().split("\n"), {SOURCE.decode()}
     ranked = sorted(
         found, key=lambda edit: (edit.rank, sum(len(s.new) for s in edit.splices) // 24)

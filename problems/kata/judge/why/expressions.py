@@ -296,8 +296,11 @@ def clamps(node: Any) -> Iterator[Edit]:
                 3, step, *(f"{base} if {start} else {text(step)}" for base in "10")
             )
     if isinstance(parent, ast.Return):
+        if isinstance(node, ast.BoolOp):
+            yield from replaced(1, node, f"bool({own})")
         yield from replaced(3, node, f"-1 if {own} == {INFINITY} else {own}")
         yield from replaced(4, node, *variables(node))
+        yield from replaced(4, node, *(f"{name}[{own}]" for name in variables(node)))
         yield from replaced(
             4, node, *(f"max({own}, {name})" for name in variables(node))
         )

@@ -17,7 +17,7 @@ pub use search::Search;
 use super::corpus::Corpus;
 use super::process::Harness;
 use super::python::Python;
-use super::report::{Report, Slip, Verdict};
+use super::report::{Leak, Report, Slip, Verdict};
 use super::runner::Runner;
 use super::scratch::Scratch;
 use super::trial::Trial;
@@ -31,11 +31,12 @@ const TOOL_TIME: Duration = Duration::from_secs(5);
 /// A dry run of a larger input would be all gaps.
 const LARGEST_DRY_RUN: usize = 300;
 
-const TOOLS: [(&str, &str); 9] = [
+const TOOLS: [(&str, &str); 10] = [
     ("splice.py", include_str!("splice.py")),
     ("slips.py", include_str!("slips.py")),
     ("expressions.py", include_str!("expressions.py")),
     ("statements.py", include_str!("statements.py")),
+    ("scopes.py", include_str!("scopes.py")),
     ("edits.py", include_str!("edits.py")),
     ("versions.py", include_str!("versions.py")),
     ("recorder.py", include_str!("recorder.py")),
@@ -66,7 +67,13 @@ pub fn explain(
     let is_python = attempt.toolchain == Toolchain::Python;
     if is_python && problem.size(&shown.args) <= LARGEST_DRY_RUN {
         progress::set("making the dry run");
-        tool(harness, attempt, "dry_run")?.run_all(&[&whole(problem, shown)])?;
+        let earlier = failure.and_then(|report| match &report.leak {
+            Some(Leak::After(earlier)) => Some(Value::List(whole(problem, earlier))),
+            _ => None,
+        });
+        let mut input = vec![earlier.unwrap_or(Value::Null)];
+        input.extend(whole(problem, shown));
+        tool(harness, attempt, "dry_run")?.run_all(&[&input])?;
         found.dry_run =
             fs::read_to_string(scratch.path.join("dry_run")).ok().filter(|text| !text.is_empty());
     }
@@ -75,8 +82,15 @@ pub fn explain(
         return Ok(found);
     };
     let corpus = Corpus::of(problem, &attempt.source)?;
-    let sieve = Sieve { problem, harness, attempt, corpus: &corpus, failing: case };
-    found.search = search::for_a_fix(&sieve, report.verdict)?;
+    let sieve = Sieve {
+        problem,
+        harness,
+        attempt,
+        corpus: &corpus,
+        failing: case,
+        verdict: report.verdict,
+    };
+    found.search = search::for_a_fix(&sieve)?;
     if is_python && found.search.fix.is_none() && report.verdict == Verdict::WrongAnswer {
         progress::set("comparing its tables with the right ones");
         found.departure = departure::find(&sieve)?;
@@ -117,7 +131,7 @@ pub(super) fn slip(
         };
         edits.into_iter().find(is_quick)
     } else {
-        let sieve = Sieve { problem, harness, attempt, corpus, failing };
+        let sieve = Sieve { problem, harness, attempt, corpus, failing, verdict: report.verdict };
         sieve.passing_small_cases(edits)?.into_iter().next()
     };
     Ok(cause.map(|edit| Slip { id: edit.slip, line: edit.line }))

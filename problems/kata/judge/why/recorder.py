@@ -6,10 +6,12 @@ import collections
 import contextlib
 import itertools
 import sys
+from collections.abc import Iterator
 from types import FrameType
 from typing import Any, NamedTuple
 
 import loader
+import nodes
 from caller import Caller
 from versions import OutOfTime, quietly_within
 
@@ -18,6 +20,8 @@ SECONDS = 1.5
 MOST_ITEMS = 12
 MOST_CELLS = 2000
 SEQUENCES = (list, tuple, collections.deque)
+# The one being recorded, which knows the nodes of the input.
+callers: list[Caller] = []
 
 
 class Event(NamedTuple):
@@ -75,7 +79,9 @@ def brief(value: Any, depth: int = 0) -> str:
     label = next(
         (fields[name] for name in ("key", "val", "value") if name in fields), ...
     )
-    return type(value).__name__ if label is ... else f"<{brief(label, 2)}>"
+    is_copy = "neighbors" in fields and id(value) not in map(id, callers[0].glue.given)
+    mark = "'" * is_copy
+    return type(value).__name__ if label is ... else f"<{brief(label, 2)}{mark}>"
 
 
 def is_table(value: Any) -> bool:
@@ -118,12 +124,19 @@ class Recorder:
         self.shared: dict[str, Any] = {}
         self.last_lines: dict[int, int] = {}
         self.steps = 0
+        # The lines that have run since the last event.
+        self.idle_lines: list[int] = []
+        self.children: dict[tuple[int, str], Any] = {}
 
-    def run(self, case: list[Any]) -> None:
+    def run(self, case: list[Any], earlier: list[Any] | None = None) -> None:
+        """`earlier` is a case to run first, unrecorded, for the state that it leaves."""
         with quietly_within(SECONDS):
             caller = Caller(loader.load(loader.source(), lambda _: None))
+        callers[:] = [caller]
         try:
             with contextlib.suppress(Exception, SystemExit), quietly_within(SECONDS):
+                if earlier is not None:
+                    caller.answer(earlier)
                 sys.settrace(self.enter)
                 caller.answer(case)
         except OutOfTime:
@@ -131,12 +144,18 @@ class Recorder:
         finally:
             sys.settrace(None)
 
+    def note(self, event: Event) -> None:
+        self.events.append(event)
+        self.idle_lines.clear()
+
     def enter(self, frame: FrameType, *_: Any) -> Any:
         code = frame.f_code
         if code.co_filename != loader.ATTEMPT or code.co_name.startswith("<"):
             return None
         if self.stack:
             self.compare()
+        elif frame.f_back and frame.f_back.f_globals is vars(nodes):
+            return None  # The input is being built of the attempt's own nodes.
         names = [
             name for name in code.co_varnames[: code.co_argcount] if name != "self"
         ]
@@ -145,7 +164,7 @@ class Recorder:
         name = code.co_name
         if name == "__init__":
             name = type(frame.f_locals.get("self")).__name__
-        self.events.append(Event("call", name, frame.f_lineno, "", args, is_recursive))
+        self.note(Event("call", name, frame.f_lineno, "", args, is_recursive))
         self.stack.append((frame, {}))
         self.last_lines[id(frame)] = frame.f_lineno
         self.compare(is_entry=True)
@@ -162,11 +181,12 @@ class Recorder:
         elif kind == "line":
             self.last_lines[id(frame)] = frame.f_lineno
             self.last_lines.pop(-id(frame), None)
+            self.idle_lines.append(frame.f_lineno)
         else:
             outcome = (
                 "raises" if self.last_lines.pop(-id(frame), None) else brief(value)
             )
-            self.events.append(
+            self.note(
                 Event("return", frame.f_code.co_name, frame.f_lineno, "", outcome)
             )
             self.stack.pop()
@@ -187,6 +207,9 @@ class Recorder:
                 or not name[0].isidentifier()
             ):
                 continue
+            for side, child in self.new_children(value):
+                link = f"{name}.{side}"
+                self.note(Event("change", code.co_name, line, link, brief(child), True))
             outlives = name in code.co_freevars + code.co_cellvars or name.startswith(
                 "self."
             )
@@ -194,17 +217,31 @@ class Recorder:
                 self.shared if outlives or isinstance(value, (list, dict, set)) else own
             )
             before, now = seen.get(name), (brief(value), cells(value))
-            if before == now:
+            # Another call may have had another list of this name since.
+            is_same = now in (before, own.get(name))
+            own[name] = seen[name] = now
+            if is_same:
                 continue
-            seen[name], text = now, now[0]
+            text = now[0]
             if now[1] is not None:
                 text = self.wrote(name, before and before[1], now[1], line) or text
                 is_readable = len(now[0]) <= 26 and not is_table(value)
                 text = now[0] if is_readable else text
             if not is_entry:
-                self.events.append(
+                self.note(
                     Event("change", code.co_name, line, name, text, seen is self.shared)
                 )
+
+    def new_children(self, node: Any) -> Iterator[tuple[str, Any]]:
+        """A tree node shows only its value, so a change to its children is told apart."""
+        fields = getattr(node, "__dict__", {})
+        for side in ("left", "right"):
+            if side in fields:
+                _, before = self.children.get((id(node), side), (node, fields[side]))
+                # The node is kept too, so that no other takes its id.
+                self.children[id(node), side] = node, fields[side]
+                if before is not fields[side]:
+                    yield side, fields[side]
 
     def wrote(
         self, name: str, before: Any, now: dict[tuple[Any, ...], Any], line: int

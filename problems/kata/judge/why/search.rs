@@ -23,7 +23,7 @@ pub struct Search {
     pub is_cut_short: bool,
 }
 
-pub fn for_a_fix(sieve: &Sieve, verdict: Verdict) -> Result<Search, String> {
+pub fn for_a_fix(sieve: &Sieve) -> Result<Search, String> {
     let (Sieve { problem, attempt, harness, .. }, started) = (sieve, Instant::now());
     let (mut edits, batch) = match attempt.toolchain {
         Toolchain::Python => (python_edits(*harness, attempt, true)?, PYTHON_BATCH),
@@ -38,9 +38,7 @@ pub fn for_a_fix(sieve: &Sieve, verdict: Verdict) -> Result<Search, String> {
         )
     };
     let mut search = Search::default();
-    let lacks_speed = !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-        && !sieve.is_quick(sieve.failing);
-    if lacks_speed {
+    if !sieve.is_fast_enough() {
         edits.retain(|edit| edit.rank == 0);
         search.tried = edits.len();
         let is_accepted = |edit: &Edit| {
@@ -60,7 +58,8 @@ pub fn for_a_fix(sieve: &Sieve, verdict: Verdict) -> Result<Search, String> {
         else {
             continue;
         };
-        search.is_cut_short = Instant::now() > versions.deadline;
+        search.tried -= versions.untried;
+        search.is_cut_short |= versions.untried > 0;
         while !versions.alive.is_empty() {
             if started.elapsed() > CONFIRMING {
                 return Ok(Search { is_cut_short: true, ..search });

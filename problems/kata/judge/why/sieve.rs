@@ -9,7 +9,7 @@ use crate::kata::judge::corpus::Corpus;
 use crate::kata::judge::process::Harness;
 use crate::kata::judge::runner::Runner;
 use crate::kata::judge::rust::{Rust, source};
-use crate::kata::judge::{Attempt, Toolchain};
+use crate::kata::judge::{Attempt, Toolchain, Verdict};
 use crate::kata::problem::{Case, Problem};
 use crate::kata::value::{Args, Value};
 
@@ -17,10 +17,13 @@ use crate::kata::value::{Args, Value};
 const ROUNDS: [usize; 3] = [5, 30, 200];
 const SLIP_CASES: usize = 1000;
 const SLIP_PATIENCE: Duration = Duration::from_secs(3);
+const LARGEST_TINY_CASE: usize = 20;
 const LARGEST_QUICK_CASE: usize = 200;
 /// The milliseconds that a version gets for a small case, and for a large one.
 const QUICK: i64 = 25;
 const PATIENT: i64 = 400;
+/// For the small case of an endless loop, on which most versions loop too.
+const HASTY: i64 = 2;
 /// Errors of syntax hide errors of type, and those may hide errors of borrowing.
 const MOST_COMPILATIONS: usize = 4;
 
@@ -30,13 +33,16 @@ pub struct Sieve<'a> {
     pub attempt: &'a Attempt,
     pub corpus: &'a Corpus,
     pub failing: &'a Case,
+    pub verdict: Verdict,
 }
 
 /// A program that has the versions in it.
 pub struct Versions<'a> {
     runner: Box<dyn Runner + 'a>,
     pub alive: Vec<Edit>,
-    pub deadline: Instant,
+    /// How many the deadline dropped.
+    pub untried: usize,
+    deadline: Instant,
 }
 
 impl<'a> Sieve<'a> {
@@ -69,6 +75,12 @@ impl<'a> Sieve<'a> {
         self.problem.size(&case.args) <= LARGEST_QUICK_CASE
     }
 
+    /// Whether the attempt answers the failing case, or would if it did not loop.
+    pub fn is_fast_enough(&self) -> bool {
+        matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            || self.is_quick(self.failing)
+    }
+
     /// Small cases, evenly spread and ending with the largest.
     pub fn sample(&self, count: usize) -> Vec<&'a Case> {
         let small = &self.corpus.cases[..self.corpus.small_count];
@@ -85,7 +97,7 @@ impl<'a> Sieve<'a> {
                 break;
             } else if self.attempt.toolchain == Toolchain::Python {
                 let runner = Box::new(tool(self.harness, self.attempt, "versions")?);
-                return Ok(Some(Versions { runner, alive, deadline }));
+                return Ok(Some(Versions { runner, alive, untried: 0, deadline }));
             }
             let sources: Vec<_> =
                 alive.iter().map(|edit| (edit.number, edit.applied(self.attempt).source)).collect();
@@ -96,7 +108,14 @@ impl<'a> Sieve<'a> {
             let harness =
                 Harness { time_limit: Duration::from_millis(limit as u64), ..self.harness };
             match Rust::compile_written(harness, self.attempt)? {
-                Ok(rust) => return Ok(Some(Versions { runner: Box::new(rust), alive, deadline })),
+                Ok(rust) => {
+                    return Ok(Some(Versions {
+                        runner: Box::new(rust),
+                        alive,
+                        untried: 0,
+                        deadline,
+                    }));
+                }
                 Err(errors) => {
                     let number =
                         |line: &str| line.strip_prefix('v')?.split_once(".rs:")?.0.parse().ok();
@@ -138,13 +157,20 @@ impl<'a> Sieve<'a> {
                 .filter(|_| results.next().is_some_and(|all| !all.contains(&false)));
             versions.alive.extend(passed);
         }
+        versions.untried += waiting.len();
         Ok(())
     }
 
     fn input(&self, edit: &Edit, case: &Case) -> Args {
         let mut input = vec![Value::Int(edit.number as i64)];
         if self.attempt.toolchain == Toolchain::Python {
-            input.push(Value::Int(if self.is_quick(case) { QUICK } else { PATIENT }));
+            let loops =
+                self.verdict == Verdict::TimeLimitExceeded && case.args == self.failing.args;
+            input.push(Value::Int(match self.problem.size(&case.args) {
+                ..=LARGEST_TINY_CASE if loops => HASTY,
+                ..=LARGEST_QUICK_CASE => QUICK,
+                _ => PATIENT,
+            }));
         }
         input.extend(whole(self.problem, case));
         input

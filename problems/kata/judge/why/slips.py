@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import itertools
 from collections.abc import Iterator
 from typing import Any
 
@@ -27,6 +28,7 @@ from splice import (
 
 CONTAINERS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.Call)
 PLAIN_CALLS = ("any(", "all(", "len(", "sum(", "set(", "deque(")
+LINKS = ("next", "left", "right")
 OUTSIDE = ("0", INFINITY, f"-{INFINITY}", "None")
 
 
@@ -143,7 +145,10 @@ def bare_lru_cache() -> Found:
 
 
 def may_be_none(name: str) -> bool:
-    """False for a flag, a counter or a container, whose truth test means what it says."""
+    """False for a flag, a counter, a container or a node, whose truth test means what it says."""
+    owners = (text(n.value) for n in working_nodes() if isinstance(n, ast.Attribute))
+    if name in owners or "." in name and name.rpartition(".")[2] in LINKS:
+        return False
     values = []
     for node in working_nodes():
         for target in node.targets if isinstance(node, ast.Assign) else []:
@@ -193,7 +198,8 @@ def zero_taken_for_none() -> Found:
                 [put(parent, f"({kept} if {test} is not None else {otherwise})")],
             )
     everywhere = [site for sites in by_name.values() for site in sites]
-    for sites in [*by_name.values(), everywhere]:
+    pairs = (one + other for one, other in itertools.combinations(by_name.values(), 2))
+    for sites in [*by_name.values(), *itertools.islice(pairs, 20), everywhere]:
         yield from each_and_all(sites)
 
 

@@ -42,6 +42,7 @@ def statement_edits() -> Iterator[Edit]:
                 yield from within(node, block)
     for function in functions():
         yield from openings(function)
+        yield from endings(function)
 
 
 def starts_its_line(statement: Any) -> bool:
@@ -69,6 +70,9 @@ def keywords(node: Any) -> Iterator[Edit]:
         yield from replaced(3, node, "continue", "break")
     elif isinstance(node, ast.Expr):
         yield from replaced(3, node, f"return {text(node)}")
+    elif isinstance(node, ast.AugAssign):
+        jumps = (f"{text(node.target)} = {name}" for name in variables(node))
+        yield from replaced(3, node, *jumps)
     elif isinstance(node, ast.For):
         yield from replaced(2, node.iter, f"reversed({text(node.iter)})")
         inner = node.body[0]
@@ -256,6 +260,15 @@ def openings(function: ast.FunctionDef) -> Iterator[Edit]:
     )
     if function.name in called and not function.decorator_list:
         yield Edit(0, function.lineno, [before(function, "@cache")])
+
+
+def endings(function: ast.FunctionDef) -> Iterator[Edit]:
+    """A `return` that is missing at the bottom."""
+    last = function.body[-1]
+    if not isinstance(last, ast.Return) and starts_its_line(last):
+        heads = [f"{name}.next" for name in variables(last) if b".next" in SOURCE]
+        for answer in [*variables(last), *heads, *EMPTY_ANSWERS, "-1"]:
+            yield Edit(2, last.end_lineno or 0, [after(last, f"return {answer}")])
 
 
 def wider_keys(function: ast.FunctionDef, parameters: list[str]) -> Iterator[Edit]:

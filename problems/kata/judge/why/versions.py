@@ -6,9 +6,10 @@ import contextlib
 import functools
 import json
 import signal
+import time
 import warnings
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any
 
 import loader
 from caller import Caller
@@ -22,23 +23,25 @@ class OutOfTime(BaseException):
     """It is no `Exception`, so that the attempt does not catch it."""
 
 
-def interrupt(*_: Any) -> NoReturn:
-    raise OutOfTime
-
-
 @contextlib.contextmanager
 def quietly_within(seconds: float) -> Iterator[None]:
     """Counts processor time, which a busy machine does not stretch. Windows has no such timer."""
-    has_timer = hasattr(signal, "setitimer")
+    has_timer, end = hasattr(signal, "setitimer"), time.process_time() + seconds
+
+    def interrupt(*_: Any) -> None:
+        if time.process_time() >= end:
+            raise OutOfTime
+
     if has_timer:
-        signal.signal(signal.SIGPROF, interrupt)
-        signal.setitimer(signal.ITIMER_PROF, seconds, 0.01)
+        signal.signal(signal.SIGALRM, interrupt)
+        # The processor's own timer ticks too coarsely for a few milliseconds.
+        signal.setitimer(signal.ITIMER_REAL, seconds, 0.002)
     try:
         with contextlib.redirect_stdout(None):
             yield
     finally:
         if has_timer:
-            signal.setitimer(signal.ITIMER_PROF, 0)
+            signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 @functools.cache
