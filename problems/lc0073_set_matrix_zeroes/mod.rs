@@ -41,12 +41,18 @@ fn plant_zeros(rng: &mut Rng, mut matrix: Grid) -> Grid {
 
 /// Values that attempts compute as a marker, in a cell that must survive.
 fn likely_markers(_: &mut Rng) -> Vec<Grid> {
-    let powers =
-        (1..=9).map(|k| 10_i32.pow(k)).chain((1..=30).map(|k| 1 << k)).chain([i32::MAX - 1]);
-    let markers = powers
-        .flat_map(|p| [-1, 0, 1, 5, 7, 9].map(|offset| p.saturating_add(offset)))
-        .flat_map(|v| [v, -v]);
-    markers.map(|marker| vec![vec![marker, 1], vec![1, 0]]).collect()
+    let mut markers = vec![i32::MAX / 2, i32::MAX / 10];
+    for power in (1..=9).map(|k| 10_i32.pow(k)).chain((1..=30).map(|k| 1 << k)) {
+        markers.extend([-1, 0, 1, 5, 7, 9].map(|offset| power + offset));
+    }
+    // A step in from either limit. The lowest is one further out than the highest.
+    for step in (1..=20).chain([100, 1000, 10_000]) {
+        markers.extend([i32::MAX - step, i32::MAX - step + 1]);
+    }
+    markers.sort_unstable();
+    markers.dedup();
+    let holding = |marker| vec![vec![marker, 1], vec![1, 0]];
+    markers.into_iter().flat_map(|marker| [holding(marker), holding(-marker)]).collect()
 }
 
 /// Past the width of any bit mask, in each direction.
