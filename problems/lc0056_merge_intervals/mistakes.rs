@@ -2,7 +2,7 @@
 
 /// Takes the later interval's end for the block's end.
 pub fn end_overwritten(mut intervals: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
-    intervals.sort_unstable_by_key(|interval| interval[0]);
+    intervals.sort_by_key(|interval| interval[0]);
     let mut blocks: Vec<Vec<i32>> = Vec::new();
     for interval in intervals {
         match blocks.last_mut() {
