@@ -52,7 +52,15 @@ fn valid_or_one_swap_away(rng: &mut Rng) -> Vec<Nodes> {
     let values = rng.distinct(10_000, i32::MIN..=i32::MAX);
     let valid = Nodes::random(rng, &values).sorted();
     let zigzag = Nodes::chain(&values[..2500], Side::Zigzag).sorted();
-    [vec![spoil(rng, valid.clone()), valid, zigzag], only_the_root_objects(1100)].concat()
+    let mut trees = vec![spoil(rng, valid.clone()), valid, zigzag];
+    // The only fault is one leaf of 4,096 in a level, which a queue of fixed size may lose.
+    let wide = Nodes::complete(&values[..8191]).sorted();
+    for leaf in [4095 + 1365, 4095 + 2730] {
+        let mut tree = wide.clone();
+        tree.val[leaf] = tree.val[(leaf - 1) / 2];
+        trees.push(tree);
+    }
+    [trees, only_the_root_objects(1100)].concat()
 }
 
 /// One step to a side and then always back towards the root's value, which the leaf oversteps.
