@@ -62,5 +62,8 @@ fn large(rng: &mut Rng) -> Vec<Input> {
     for pairs in [graphs::ladder(2000), graphs::random(rng, 2000, 5000, Undirected)] {
         all.push(graphs::shuffled(rng, 2000, pairs, Directed));
     }
-    all.into_iter().map(|pairs| (2000, pairs)).collect()
+    let mut inputs: Vec<Input> = all.into_iter().map(|pairs| (2000, pairs)).collect();
+    // As many pairs as a graph with no cycle can have.
+    inputs.push((100, graphs::shuffled(rng, 100, graphs::complete(100, Undirected), Directed)));
+    inputs
 }

@@ -125,6 +125,13 @@ pub fn ladder(n: i32) -> Grid {
     (2..n).flat_map(|node| [1, 2].map(|back| vec![node / 2 * 2 - back, node])).collect()
 }
 
+/// The first `apart` nodes and the rest, each with every edge: very dense, yet not connected.
+fn two_cliques(rng: &mut Rng, n: i32, apart: i32) -> (i32, Grid) {
+    let mut edges = complete(n, Kind::Undirected);
+    edges.retain(|edge| (edge[0] < apart) == (edge[1] < apart));
+    (n, shuffled(rng, n, edges, Kind::Undirected))
+}
+
 /// `edges`, and then those of `more` that join a new pair of nodes.
 pub fn union(mut edges: Grid, more: Grid) -> Grid {
     let ends = |edge: &Vec<i32>| (edge[0].min(edge[1]), edge[0].max(edge[1]));
@@ -164,7 +171,7 @@ pub fn weighted(mut edges: Grid, weight: &mut dyn FnMut(i32, i32) -> i32) -> Gri
     edges
 }
 
-/// Every undirected graph on up to four nodes, then trees and graphs that are nearly trees.
+/// Every undirected graph on up to four nodes, then trees, near trees and pairs of cliques.
 pub fn small_undirected(rng: &mut Rng) -> Vec<(i32, Grid)> {
     let mut graphs = Vec::new();
     for n in 1..=4 {
@@ -180,6 +187,9 @@ pub fn small_undirected(rng: &mut Rng) -> Vec<(i32, Grid)> {
         let (lost, added) = rng.pick(&[(0, 0), (0, 0), (1, 0), (0, 2), (1, 1), (2, 2), (3, n)]);
         let edges = union(edges.split_off(lost), random(rng, n, added, Kind::Undirected));
         graphs.push((n, shuffled(rng, n, edges, Kind::Undirected)));
+    }
+    for n in 5..=12 {
+        graphs.extend([two_cliques(rng, n, 1), two_cliques(rng, n, n / 2)]);
     }
     graphs
 }
@@ -197,7 +207,10 @@ pub fn large_undirected(rng: &mut Rng, n: i32, most_edges: i32) -> Vec<(i32, Gri
     ] {
         graphs.push(shuffled(rng, n, edges, Kind::Undirected));
     }
-    graphs.into_iter().map(|edges| (n, edges)).collect()
+    let mut graphs: Vec<_> = graphs.into_iter().map(|edges| (n, edges)).collect();
+    // The largest clique that the edges allow, and one node more.
+    graphs.push(two_cliques(rng, (2 * most_edges).isqrt() + 1, 1));
+    graphs
 }
 
 /// For each of the first `n` nodes, where its edges lead.
