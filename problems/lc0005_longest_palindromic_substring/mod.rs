@@ -6,7 +6,6 @@
 mod cases;
 mod mistakes;
 mod solution;
-mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -25,8 +24,7 @@ problem! {
         shared_with_the_reverse: mirrored_pieces_far_apart_are_no_palindrome => "\"ab\"";
         letter_centres_only: centre_may_be_a_gap => "\"a\"";
         one_centre_for_each_letter: run_of_three_has_a_letter_at_its_centre => "\"aa\"";
-        table_filled_from_the_top: run_of_three_has_a_letter_at_its_centre => "\"aa\"",
-            spellings::FROM_THE_TOP;
+        table_filled_from_the_top: run_of_three_has_a_letter_at_its_centre => "\"aa\"";
     }
 }
 

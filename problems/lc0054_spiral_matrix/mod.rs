@@ -6,7 +6,6 @@
 mod cases;
 mod mistakes;
 mod solution;
-mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -19,7 +18,7 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        last_line_read_twice: single_row_is_not_read_back => "[0,0,0]", spellings::ONE_CHECK;
+        last_line_read_twice: single_row_is_not_read_back => "[0,0,0]";
         only_whole_rings: one_cell_is_a_ring => "[]";
         zero_marks_visited: single_row_is_not_read_back => PANICS;
         corners_read_twice: one_cell_is_a_ring => "[0,0]";

@@ -16,16 +16,12 @@ pub fn end_overwritten(mut intervals: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
 
 /// Looks for an overlap with the interval before, not with the block.
 pub fn compared_with_previous(mut intervals: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
-    intervals.sort_unstable();
-    merge_neighbours(&intervals)
-}
-
-pub(super) fn merge_neighbours(sorted: &[Vec<i32>]) -> Vec<Vec<i32>> {
+    intervals.sort_by_key(|interval| interval[0]);
     let mut blocks: Vec<Vec<i32>> = Vec::new();
-    for (i, interval) in sorted.iter().enumerate() {
+    for (i, interval) in intervals.iter().enumerate() {
         match blocks.last_mut() {
             // Wrong: the block may end later than its latest member.
-            Some(last) if interval[0] <= sorted[i - 1][1] => last[1] = last[1].max(interval[1]),
+            Some(last) if interval[0] <= intervals[i - 1][1] => last[1] = last[1].max(interval[1]),
             _ => blocks.push(interval.clone()),
         }
     }

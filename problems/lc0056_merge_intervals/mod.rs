@@ -6,7 +6,6 @@
 mod cases;
 mod mistakes;
 mod solution;
-mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -23,8 +22,8 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        end_overwritten: inner_interval_does_not_shorten_the_block => "[[0,1]]", spellings::OVERWRITTEN;
-        compared_with_previous: block_outlasts_its_inner_interval => "[[0,2],[2,2]]", spellings::PREVIOUS;
+        end_overwritten: inner_interval_does_not_shorten_the_block => "[[0,1]]";
+        compared_with_previous: block_outlasts_its_inner_interval => "[[0,2],[2,2]]";
         not_sorted: input_may_be_unsorted => "[[1,1]]";
         touching_kept_apart: equal_points_merge => "[[0,0],[0,0]]";
         sorted_by_end: long_interval_swallows_several => "[[0,0],[0,2]]";

@@ -7,7 +7,6 @@ mod cases;
 mod inputs;
 mod mistakes;
 mod solution;
-mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -28,7 +27,7 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        placed_only_before_a_later_one: empty_list_gets_the_new_interval => "[]", spellings::PLACED;
+        placed_only_before_a_later_one: empty_list_gets_the_new_interval => "[]";
         touching_kept_apart: equal_points_merge => "[[0,0],[0,0]]";
         start_not_extended: old_interval_may_start_first => "[[1,1]]";
         original_ends_reused: new_interval_bridges_two => "[[1,2]]";

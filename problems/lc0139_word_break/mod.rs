@@ -7,7 +7,6 @@ mod cases;
 mod inputs;
 mod mistakes;
 mod solution;
-mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -23,7 +22,7 @@ problem! {
 
     mistakes {
         longest_word_first: longest_word_may_strand_the_rest => "false";
-        deletes_the_words: short_word_may_be_part_of_the_needed_one => "false", spellings::DELETES;
+        deletes_the_words: short_word_may_be_part_of_the_needed_one => "false";
         later_word_overwrites: one_fitting_word_is_enough => "false";
         recurses_without_a_memo: many_splits_all_fail_at_the_end => TOO_SLOW;
     }

@@ -11,26 +11,20 @@ enum State {
     Done,
 }
 
-/// Has one mark for "on the path" and "finished".
+/// Starts each search afresh, but has one mark for "on the path" and "finished".
 pub fn visited_means_cycle(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> bool {
-    fn can_take(course: usize, needs: &[Vec<usize>], state: &mut [State]) -> bool {
-        if state[course] != State::New {
+    fn can_take(course: usize, needs: &[Vec<usize>], visited: &mut HashSet<usize>) -> bool {
+        if !visited.insert(course) {
             return false; // Wrong: a finished course is harmless.
         }
-        state[course] = State::OnPath;
-        if !needs[course].iter().all(|&first| can_take(first, needs, state)) {
-            return false;
-        }
-        state[course] = State::Done;
-        true
+        needs[course].iter().all(|&first| can_take(first, needs, visited))
     }
     let n = num_courses as usize;
     let mut needs = vec![Vec::new(); n];
     for pair in &prerequisites {
         needs[pair[0] as usize].push(pair[1] as usize);
     }
-    let mut state = vec![State::New; n];
-    (0..n).all(|course| state[course] != State::New || can_take(course, &needs, &mut state))
+    (0..n).all(|course| can_take(course, &needs, &mut HashSet::new()))
 }
 
 /// Keeps the current path, and nothing else.

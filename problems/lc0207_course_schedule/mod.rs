@@ -6,7 +6,6 @@
 mod cases;
 mod mistakes;
 mod solution;
-mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -28,7 +27,7 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        visited_means_cycle: leetcode_example_1 => "false", spellings::VISITED;
+        visited_means_cycle: triangle_needs_its_arrows_to_agree => "false";
         finished_courses_forgotten: shared_prerequisites_are_checked_once => TOO_SLOW;
         only_mutual_pairs: cycle_may_be_longer_than_two => "true";
         starts_from_course_zero: cycle_need_not_touch_course_zero => "true";

@@ -11,7 +11,7 @@ pub fn gap_between_neighbours(mut nums: Vec<i32>) -> i32 {
     nums.sort_unstable();
     // Wrong: a missing 0 leaves no jump between two values.
     let jump = nums.windows(2).find(|pair| pair[1] != pair[0] + 1);
-    jump.map_or(nums.len() as i32, |pair| pair[0] + 1)
+    jump.map_or(nums[nums.len() - 1], |pair| pair[0]) + 1
 }
 
 /// Pairs the values with the indices alone.

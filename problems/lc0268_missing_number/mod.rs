@@ -6,7 +6,6 @@
 mod cases;
 mod mistakes;
 mod solution;
-mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -22,7 +21,7 @@ problem! {
 
     mistakes {
         largest_value_as_n: n_itself_may_be_missing => "0";
-        gap_between_neighbours: zero_may_be_missing => "1", spellings::GAP;
+        gap_between_neighbours: zero_may_be_missing => "2";
         indices_only: n_itself_may_be_missing => "0";
     }
 }

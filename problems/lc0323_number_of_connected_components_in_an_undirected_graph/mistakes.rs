@@ -13,7 +13,7 @@ pub fn links_nodes_not_roots(n: i32, edges: Vec<Vec<i32>>) -> i32 {
     let mut groups = n;
     for edge in &edges {
         let (a, b) = (edge[0] as usize, edge[1] as usize);
-        if find(&parent, a) != find(&parent, b) {
+        if find(&mut parent, a) != find(&mut parent, b) {
             parent[a] = b; // Wrong: takes `a` out of its group, and leaves the root behind.
             groups -= 1;
         }
@@ -29,23 +29,23 @@ pub fn counts_distinct_parents(n: i32, edges: Vec<Vec<i32>>) -> i32 {
 
 /// Knows only the nodes that some edge names.
 pub fn isolated_nodes_lost(n: i32, edges: Vec<Vec<i32>>) -> i32 {
-    let parent = unite(n, &edges);
+    let mut parent = unite(n, &edges);
     let nodes = edges.iter().flatten(); // Wrong: the nodes are 0 to n − 1.
-    nodes.map(|&node| find(&parent, node as usize)).collect::<HashSet<_>>().len() as i32
+    nodes.map(|&node| find(&mut parent, node as usize)).collect::<HashSet<_>>().len() as i32
 }
 
 fn unite(n: i32, edges: &[Vec<i32>]) -> Vec<usize> {
     let mut parent: Vec<usize> = (0..n as usize).collect();
     for edge in edges {
-        let (a, b) = (find(&parent, edge[0] as usize), find(&parent, edge[1] as usize));
+        let (a, b) = (find(&mut parent, edge[0] as usize), find(&mut parent, edge[1] as usize));
         parent[a] = b;
     }
     parent
 }
 
-fn find(parent: &[usize], mut node: usize) -> usize {
-    while parent[node] != node {
-        node = parent[node];
+fn find(parent: &mut [usize], node: usize) -> usize {
+    if parent[node] != node {
+        parent[node] = find(parent, parent[node]);
     }
-    node
+    parent[node]
 }

@@ -6,7 +6,6 @@
 mod cases;
 mod mistakes;
 mod solution;
-mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -29,8 +28,8 @@ problem! {
 
     mistakes {
         every_edge_merges: edge_inside_a_group_merges_nothing => "0";
-        links_nodes_not_roots: edge_inside_a_group_merges_nothing => "0", spellings::NODES;
-        counts_distinct_parents: parent_need_not_be_the_root => "2", spellings::PARENTS;
+        links_nodes_not_roots: edge_inside_a_group_merges_nothing => "0";
+        counts_distinct_parents: parent_need_not_be_the_root => "2";
         isolated_nodes_lost: node_with_no_edge_counts => "1";
     }
 }

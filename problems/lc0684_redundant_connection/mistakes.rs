@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 /// Takes two nodes that have both appeared for two that are connected.
 pub fn both_ends_seen(edges: Vec<Vec<i32>>) -> Vec<i32> {
-    let mut seen = HashSet::new();
+    let (mut seen, mut last) = (HashSet::new(), Vec::new());
     for edge in edges {
         if seen.contains(&edge[0]) && seen.contains(&edge[1]) {
-            return edge; // Wrong: they may be in different groups.
+            last = edge.clone(); // Wrong: they may be in different groups.
         }
         seen.extend(edge);
     }
-    Vec::new()
+    last
 }
 
 /// Reads the edges backward, because the last answer is wanted.

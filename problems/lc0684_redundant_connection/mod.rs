@@ -8,7 +8,6 @@ mod cases;
 mod inputs;
 mod mistakes;
 mod solution;
-mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -25,7 +24,7 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        both_ends_seen: known_ends_may_be_in_different_groups => "[1,3]", spellings::SEEN;
+        both_ends_seen: last_edge_with_two_known_ends_may_be_a_bridge => "[3,4]";
         scanned_from_the_end: leetcode_example_1 => "[1,2]";
         parents_compared: one_group_may_have_two_parents => "[]";
         array_one_short: leetcode_example_1 => PANICS;

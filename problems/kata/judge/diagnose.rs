@@ -110,7 +110,12 @@ fn is_guardable(case: &Case) -> bool {
         (Value::List(_) | Value::Text(_), _) => arg.cells() <= 2,
         _ => false,
     };
-    case.args.iter().any(is_thin) || matches!(case.expected, Value::Int(0 | -1))
+    // An interval beside a list of them is short in every case.
+    let has_rows = |arg: &Value| {
+        arg.as_list().is_some_and(|rows| rows.iter().all(|row| row.as_list().is_some()))
+    };
+    let sized = if has_rows(&case.args[0]) { &case.args[..1] } else { &case.args };
+    sized.iter().any(is_thin) || matches!(case.expected, Value::Int(0 | -1))
 }
 
 fn are_alike(problem: &Problem, case: &Case, ours: &Value, theirs: &Value) -> bool {

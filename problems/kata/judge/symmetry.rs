@@ -17,10 +17,12 @@ pub enum Symmetry {
     TransposedHalfTurn,
     /// The first two arguments change places.
     Swapped,
+    /// Lists of rows are sorted, which decides the ties of a later sort by one key.
+    Sorted,
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::None,
         Self::Backward,
         Self::Mirrored,
@@ -28,6 +30,7 @@ impl Symmetry {
         Self::Transposed,
         Self::TransposedHalfTurn,
         Self::Swapped,
+        Self::Sorted,
     ];
 
     pub fn apply(self, types: &[Type], args: &[Value]) -> Args {
@@ -40,6 +43,7 @@ impl Symmetry {
             _ if kind.glue().is_some() => arg.clone(),
             Self::None | Self::Swapped => arg.clone(),
             Self::Backward => backward(arg),
+            Self::Sorted => sorted(arg),
             Self::Mirrored => mirrored(arg),
             Self::HalfTurn => mirrored(&backward(arg)),
             Self::Transposed => transposed(arg),
@@ -59,6 +63,12 @@ fn backward(value: &Value) -> Value {
         Value::Text(text) => Value::Text(text.chars().rev().collect()),
         scalar => scalar.clone(),
     }
+}
+
+fn sorted(value: &Value) -> Value {
+    let Some(mut rows) = Vec::<Vec<i64>>::from_value(value) else { return value.clone() };
+    rows.sort_unstable();
+    rows.to_value()
 }
 
 fn mirrored(value: &Value) -> Value {
