@@ -52,3 +52,17 @@ pub fn pops_larger_tails(nums: Vec<i32>) -> i32 {
     }
     best as i32
 }
+
+/// Fills the quadratic table without its `max`.
+pub fn last_smaller_value_wins(nums: Vec<i32>) -> i32 {
+    let (mut ending_at, mut best) = (vec![1; nums.len()], 1);
+    for i in 0..nums.len() {
+        for j in 0..i {
+            if nums[j] < nums[i] {
+                ending_at[i] = ending_at[j] + 1; // Wrong: may overwrite a longer one.
+            }
+        }
+        best = best.max(ending_at[i]);
+    }
+    best
+}

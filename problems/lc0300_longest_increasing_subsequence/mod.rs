@@ -25,6 +25,7 @@ problem! {
         equal_values_extend: equal_values_do_not_rise => "2";
         returns_the_last_entry: longest_may_end_early => "1";
         pops_larger_tails: low_value_does_not_undo_a_longer_one => "2";
+        last_smaller_value_wins: low_value_does_not_undo_a_longer_one => "2";
     }
 }
 
