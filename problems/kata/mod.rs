@@ -30,7 +30,7 @@ mod shelf;
 #[allow(unused_imports, reason = "it also serves problems that are yet to be added")]
 pub mod prelude {
     pub use super::draw::{Panel, Steps, Trace, brief, chain, pointers, window};
-    pub use super::inputs::grid::{self, Cell, Grid, GridLimits};
+    pub use super::inputs::grid::{self, Cell, Grid};
     pub use super::inputs::knapsack::Knapsack;
     pub use super::inputs::limit::*;
     pub use super::inputs::links::Pointer;

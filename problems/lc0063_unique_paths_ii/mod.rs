@@ -11,14 +11,13 @@ mod spellings;
 
 use crate::kata::prelude::*;
 
-const LIMITS: GridLimits = GridLimits { name: "obstacleGrid", max_side: 100, values: 0..=1 };
-
 problem! {
     fn unique_paths_with_obstacles(obstacle_grid: Vec<Vec<i32>>) -> i32,
-    requires: |obstacles: Grid| constraints(&obstacles),
+    limits: [matrix(1..=100, int(0..=1))],
+    requires: answer_fits,
     second_version: full_table::Solution::unique_paths_with_obstacles,
     oracle: count_clear_paths,
-    small_inputs: |rng| LIMITS.small(rng, &[0, 1]),
+    small_inputs: |rng| grid::small_inputs(rng, 0..=1, &[0, 1]),
     large_inputs: large_inputs,
     trace: |obstacles: Grid| trace(&obstacles);
 
@@ -29,9 +28,8 @@ problem! {
     }
 }
 
-fn constraints(obstacles: &Grid) -> Result<(), String> {
-    LIMITS.check(obstacles)?;
-    if full_table::Solution::unique_paths_with_obstacles(obstacles.clone()) > 2_000_000_000 {
+fn answer_fits(obstacles: Grid) -> Result<(), String> {
+    if full_table::Solution::unique_paths_with_obstacles(obstacles) > 2_000_000_000 {
         return Err("obstacleGrid has too many paths: the answer must be at most 2e9".into());
     }
     Ok(())
@@ -61,8 +59,8 @@ fn large_inputs(rng: &mut Rng) -> Vec<Grid> {
             i32::from(c != r && c != r + 1 && rng.chance(side))
         }));
     }
-    grids.extend(LIMITS.large(rng));
-    grids.retain(|obstacles| constraints(obstacles).is_ok());
+    grids.extend(grid::large_inputs(rng, 100, 0..=1));
+    grids.retain(|obstacles| answer_fits(obstacles.clone()).is_ok());
     grids
 }
 

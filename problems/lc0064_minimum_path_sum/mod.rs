@@ -12,15 +12,15 @@ mod spellings;
 
 use crate::kata::prelude::*;
 
-const LIMITS: GridLimits = GridLimits { name: "grid", max_side: 200, values: 0..=200 };
+const PRICES: grid::Values = 0..=200;
 
 problem! {
     fn min_path_sum(grid: Vec<Vec<i32>>) -> i32,
-    requires: |prices: Grid| LIMITS.check(&prices),
+    limits: [matrix(1..=200, int(PRICES)).few(&[0, 1, 3])],
     second_version: full_table::Solution::min_path_sum,
     oracle: add_up_every_path,
-    small_inputs: |rng| LIMITS.small(rng, &[0, 1, 3]),
-    large_inputs: |rng| LIMITS.large(rng),
+    small_inputs: |rng| grid::small_inputs(rng, PRICES, &[0, 1, 3]),
+    large_inputs: |rng| grid::large_inputs(rng, 200, PRICES),
     trace: |prices: Grid| trace(&prices);
 
     mistakes {

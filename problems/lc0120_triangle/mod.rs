@@ -11,15 +11,17 @@ mod spellings;
 
 use crate::kata::prelude::*;
 
-const LIMITS: GridLimits = GridLimits { name: "triangle", max_side: 200, values: -10_000..=10_000 };
+const VALUES: grid::Values = -10_000..=10_000;
 
 problem! {
     fn minimum_total(triangle: Vec<Vec<i32>>) -> i32,
-    requires: |triangle: Grid| constraints(&triangle),
+    limits: [list(1..=200, list(1..=200, int(VALUES)).small(6)).small(6)],
+    requires: rows_grow_by_one,
+    adjust: |_, rows: Grid| lower_half(rows),
     second_version: full_table::Solution::minimum_total,
     oracle: try_every_choice,
     small_inputs: small_inputs,
-    large_inputs: |rng| LIMITS.large_squares(rng).into_iter().map(lower_half).collect(),
+    large_inputs: |rng| grid::large_squares(rng, 200, VALUES).into_iter().map(lower_half).collect(),
     trace: |triangle: Grid| trace(&triangle);
 
     mistakes {
@@ -31,13 +33,12 @@ problem! {
     }
 }
 
-fn constraints(triangle: &Grid) -> Result<(), String> {
-    within("the number of rows in triangle", triangle.len(), 1..=LIMITS.max_side)?;
+fn rows_grow_by_one(triangle: Grid) -> Result<(), String> {
     if let Some(r) = (0..triangle.len()).find(|&r| triangle[r].len() != r + 1) {
         let found = count(triangle[r].len(), "value");
         return Err(format!("triangle[{r}] has {found}, but must have {}", r + 1));
     }
-    LIMITS.check_values(triangle)
+    Ok(())
 }
 
 /// Bit r of `choices` says whether the step out of row r goes to the right.
@@ -49,8 +50,13 @@ fn try_every_choice(triangle: Grid) -> i32 {
     (0..1 << (triangle.len() - 1)).map(total).fold(i32::MAX, i32::min)
 }
 
-fn lower_half(square: Grid) -> Grid {
-    square.iter().enumerate().map(|(r, row)| row[..=r].to_vec()).collect()
+/// A row that is too short for its place is repeated.
+fn lower_half(mut rows: Grid) -> Grid {
+    for (r, row) in rows.iter_mut().enumerate() {
+        *row = row.repeat(r / row.len() + 1);
+        row.truncate(r + 1);
+    }
+    rows
 }
 
 fn small_inputs(rng: &mut Rng) -> Vec<Grid> {
@@ -60,7 +66,7 @@ fn small_inputs(rng: &mut Rng) -> Vec<Grid> {
             triangles.push((0..rows).map(|r| line[0][r * (r + 1) / 2..][..=r].to_vec()).collect());
         }
     }
-    triangles.extend(LIMITS.small_squares(rng).into_iter().map(lower_half));
+    triangles.extend(grid::small_squares(rng, VALUES).into_iter().map(lower_half));
     triangles
 }
 

@@ -11,16 +11,17 @@ mod spellings;
 
 use crate::kata::prelude::*;
 
-const LIMITS: GridLimits = GridLimits { name: "dungeon", max_side: 200, values: -1000..=1000 };
+const ROOMS: grid::Values = -1000..=1000;
 
 problem! {
     fn calculate_minimum_hp(dungeon: Vec<Vec<i32>>) -> i32,
     python: "calculateMinimumHP",
-    requires: |dungeon: Grid| LIMITS.check(&dungeon),
+    limits: [matrix(1..=200, int(ROOMS)).few(&[-1, 0, 2])],
+    adjust: |_, dungeon: Grid| thinned(dungeon),
     second_version: full_table::Solution::calculate_minimum_hp,
     oracle: walk_every_path,
-    small_inputs: |rng| LIMITS.small(rng, &[-1, 0, 2]),
-    large_inputs: |rng| LIMITS.large(rng),
+    small_inputs: |rng| grid::small_inputs(rng, ROOMS, &[-1, 0, 2]),
+    large_inputs: large_inputs,
     trace: |dungeon: Grid| trace(&dungeon);
 
     mistakes {
@@ -46,6 +47,36 @@ fn walk_every_path(dungeon: Grid) -> i32 {
         1 - lowest
     };
     grid::every_path(dungeon.len(), dungeon[0].len()).into_iter().map(need).fold(i32::MAX, i32::min)
+}
+
+/// Keeps every eighth row and column of a large dungeon. The table and `large_inputs` have three of
+/// the full size, and those take most of the time of a check.
+fn thinned(dungeon: Grid) -> Grid {
+    let (rows, cols) = (dungeon.len(), dungeon[0].len());
+    if rows * cols <= 2000 {
+        return dungeon;
+    }
+    grid::from_fn(rows / 8, cols / 8, |r, c| dungeon[8 * r][8 * c])
+}
+
+fn large_inputs(rng: &mut Rng) -> Vec<Grid> {
+    let mut dungeons = grid::large_inputs(rng, 200, ROOMS);
+    for dungeon in &mut dungeons {
+        *dungeon = thinned(std::mem::take(dungeon));
+    }
+    dungeons.push(grid::from_fn(200, 200, |_, _| rng.range(ROOMS)));
+    // Along 0, -1, 2, -3, 4, … each deeper dip buys more health, and the last room decides which
+    // bargain is best. So a forward pass fails even if it keeps the safest and the richest arrival.
+    for (length, damage) in [(6, 2), (10, 2), (10, 4), (10, 6), (18, 8)] {
+        let mut dungeon = grid::filled(2, length, 0);
+        for c in 1..length - 1 {
+            dungeon[0][c] = if c % 2 == 0 { c as i32 } else { -(c as i32) };
+        }
+        dungeon[1][length - 1] = -damage;
+        dungeons.push(grid::from_fn(length, 2, |r, c| dungeon[c][r]));
+        dungeons.push(dungeon);
+    }
+    dungeons
 }
 
 fn trace(dungeon: &[Vec<i32>]) -> Trace {

@@ -13,7 +13,7 @@ use crate::kata::prelude::*;
 
 problem! {
     fn maximal_square(matrix: Vec<Vec<char>>) -> i32,
-    requires: |matrix: Vec<Vec<char>>| constraints(&matrix),
+    limits: [matrix(1..=300, letter("01"))],
     second_version: full_table::Solution::maximal_square,
     oracle: try_every_square,
     small_inputs: |rng| squares::small_inputs(rng).into_iter().map(chars).collect(),
@@ -28,16 +28,6 @@ problem! {
         side_for_area: answer_is_the_area => 2, spellings::UNSQUARED;
         stale_side: zero_ends_the_square_above_it => 4, spellings::STALE;
     }
-}
-
-fn constraints(matrix: &[Vec<char>]) -> Result<(), String> {
-    squares::LIMITS.check_shape(matrix)?;
-    for (r, row) in matrix.iter().enumerate() {
-        if let Some(c) = row.iter().position(|cell| !matches!(cell, '0' | '1')) {
-            return Err(format!(r#"matrix[{r}][{c}] is {:?}, but must be "0" or "1""#, row[c]));
-        }
-    }
-    Ok(())
 }
 
 fn try_every_square(matrix: Vec<Vec<char>>) -> i32 {

@@ -12,15 +12,15 @@ mod spellings;
 
 use crate::kata::prelude::*;
 
-const LIMITS: GridLimits = GridLimits { name: "matrix", max_side: 100, values: -100..=100 };
+const VALUES: grid::Values = -100..=100;
 
 problem! {
     fn min_falling_path_sum(matrix: Vec<Vec<i32>>) -> i32,
-    requires: |matrix: Grid| constraints(&matrix),
+    limits: [matrix(1..=100, int(VALUES)).square().few(&[-1, 0, 2])],
     second_version: full_table::Solution::min_falling_path_sum,
     oracle: |matrix: Grid| every_fall(&matrix, 0, 0..matrix.len()).into_iter().fold(i32::MAX, i32::min),
     small_inputs: small_inputs,
-    large_inputs: |rng| LIMITS.large_squares(rng),
+    large_inputs: |rng| grid::large_squares(rng, 100, VALUES),
     trace: |matrix: Grid| trace(&matrix);
 
     mistakes {
@@ -30,14 +30,6 @@ problem! {
         corner_as_answer: path_may_end_in_any_column => 0, spellings::CORNER;
         greedy_step: cheapest_start_is_too_far_away => -1, spellings::GREEDY;
     }
-}
-
-fn constraints(matrix: &Grid) -> Result<(), String> {
-    LIMITS.check(matrix)?;
-    if matrix.len() != matrix[0].len() {
-        return Err(format!("matrix is {}×{}, but must be square", matrix.len(), matrix[0].len()));
-    }
-    Ok(())
 }
 
 /// The columns that touch column `c` in a matrix of side `n`.
@@ -55,9 +47,8 @@ fn every_fall(matrix: &Grid, r: usize, columns: std::ops::Range<usize>) -> Vec<i
 }
 
 fn small_inputs(rng: &mut Rng) -> Vec<Grid> {
-    let tiny = [(1, &[-1, 0, 2][..]), (2, &[-1, 0, 2]), (3, &[-1, 0])];
-    let mut matrices = tiny.map(|(n, values)| grid::exhaustive(n, n, values)).concat();
-    matrices.extend(LIMITS.small_squares(rng));
+    let mut matrices = grid::exhaustive(3, 3, &[-1, 0]);
+    matrices.extend(grid::small_squares(rng, VALUES));
     matrices
 }
 

@@ -13,7 +13,7 @@ use crate::kata::prelude::*;
 
 problem! {
     fn count_squares(matrix: Vec<Vec<i32>>) -> i32,
-    requires: |matrix: Grid| squares::LIMITS.check(&matrix),
+    limits: [matrix(1..=300, int(0..=1))],
     second_version: full_table::Solution::count_squares,
     oracle: |matrix: Grid| squares::every_solid_side(&matrix).len() as i32,
     small_inputs: squares::small_inputs,

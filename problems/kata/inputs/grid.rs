@@ -1,14 +1,14 @@
-//! Recipes, constraints and inputs that the grid problems share.
+//! Recipes and inputs that the grid problems share.
 
 use std::ops::RangeInclusive;
 
 use super::rng::Rng;
-use super::within;
-use crate::kata::text::count;
 
 pub type Grid = Vec<Vec<i32>>;
 /// A row and a column.
 pub type Cell = (usize, usize);
+/// What a cell may hold.
+pub type Values = RangeInclusive<i32>;
 
 pub fn filled<T: Clone>(rows: usize, cols: usize, value: T) -> Vec<Vec<T>> {
     vec![vec![value; cols]; rows]
@@ -62,107 +62,70 @@ pub fn every_path(rows: usize, cols: usize) -> Vec<Vec<Cell>> {
     paths
 }
 
-/// The constraints on a rectangular grid, and the inputs that follow from them.
-pub struct GridLimits {
-    pub name: &'static str,
-    pub max_side: usize,
-    pub values: RangeInclusive<i32>,
+/// What `matrix` limits leave out of the small inputs: every tiny grid over `few_values`, every
+/// shape to 6×6 at random, and winding corridors.
+pub fn small_inputs(rng: &mut Rng, values: Values, few_values: &[i32]) -> Vec<Grid> {
+    let mut grids = Vec::new();
+    for (rows, cols) in shapes(6) {
+        if rows.max(cols) <= 4 && few_values.len().saturating_pow((rows * cols) as u32) <= 729 {
+            grids.extend(exhaustive(rows, cols, few_values));
+        }
+        // The limits give plenty of random grids up to 4×4.
+        for _ in 0..if rows.max(cols) <= 4 { 1 } else { 3 } {
+            grids.extend(random(rng, rows, cols, &values));
+        }
+    }
+    // Following the corridor would pay, if steps up or left were allowed.
+    let (low, high) = values.into_inner();
+    let is_wall = |r: usize, c: usize| r == 1 && c != 4 || r == 3 && c != 0;
+    for (wall, floor) in [(low, high), (high, low)] {
+        grids.push(from_fn(5, 5, |r, c| if is_wall(r, c) { wall } else { floor }));
+        grids.push(from_fn(5, 5, |r, c| if is_wall(c, r) { wall } else { floor }));
+    }
+    grids
 }
 
-impl GridLimits {
-    pub fn check(&self, grid: &[Vec<i32>]) -> Result<(), String> {
-        self.check_shape(grid)?;
-        self.check_values(grid)
+/// What they leave out of the large ones: the longest row and column of one value, the full size
+/// of zeros, and thin and middling grids at random.
+pub fn large_inputs(rng: &mut Rng, side: usize, values: Values) -> Vec<Grid> {
+    let mut flat_values = vec![*values.start(), *values.end()];
+    let mut grids = Vec::new();
+    if *values.start() < 0 {
+        flat_values.push(0);
+        grids.push(filled(side, side, 0));
     }
+    for value in flat_values {
+        grids.extend([filled(1, side, value), filled(side, 1, value)]);
+    }
+    for (rows, cols) in [(2, side), (side, 3), (9, 14), (14, 9), (12, 12), (33, 33)] {
+        grids.extend(random(rng, rows, cols, &values));
+    }
+    grids
+}
 
-    pub fn check_shape<T>(&self, grid: &[Vec<T>]) -> Result<(), String> {
-        let name = self.name;
-        within(format_args!("the number of rows in {name}"), grid.len(), 1..=self.max_side)?;
-        let cols = grid[0].len();
-        within(format_args!("the length of {name}[0]"), cols, 1..=self.max_side)?;
-        match grid.iter().position(|row| row.len() != cols) {
-            None => Ok(()),
-            Some(r) => Err(format!(
-                "{name}[{r}] has {} and {name}[0] has {cols}, but all rows must be the same length",
-                count(grid[r].len(), "value")
-            )),
-        }
-    }
+/// For a problem on n×n grids: random ones of every side up to 7.
+pub fn small_squares(rng: &mut Rng, values: Values) -> Vec<Grid> {
+    (0..84).flat_map(|round| random(rng, 1 + round % 7, 1 + round % 7, &values)).collect()
+}
 
-    pub fn check_values(&self, grid: &[Vec<i32>]) -> Result<(), String> {
-        for (r, row) in grid.iter().enumerate() {
-            if let Some(c) = row.iter().position(|value| !self.values.contains(value)) {
-                return within(format!("{}[{r}][{c}]", self.name), row[c], self.values.clone());
-            }
-        }
-        Ok(())
+/// For a problem on n×n grids with negative values: those of `large_inputs` that are square.
+pub fn large_squares(rng: &mut Rng, side: usize, values: Values) -> Vec<Grid> {
+    let mut grids = large_inputs(rng, side, values);
+    grids.retain(|grid| grid.len() == grid[0].len());
+    // Every partial sum is -1, from one end or the other, which a memo may take for "unset".
+    for end in [0, side - 1] {
+        grids.push(from_fn(side, side, |r, _| -i32::from(r == end)));
     }
+    grids
+}
 
-    /// Every tiny grid over `few_values`, every shape to 6×6 at random, and winding corridors.
-    pub fn small(&self, rng: &mut Rng, few_values: &[i32]) -> Vec<Grid> {
-        let mut grids = Vec::new();
-        for (rows, cols) in shapes(6) {
-            if rows.max(cols) <= 4 && few_values.len().saturating_pow((rows * cols) as u32) <= 729 {
-                grids.extend(exhaustive(rows, cols, few_values));
-            }
-            for _ in 0..3 {
-                grids.extend(self.random(rng, rows, cols));
-            }
-        }
-        // Following the corridor would pay, if steps up or left were allowed.
-        let (low, high) = (*self.values.start(), *self.values.end());
-        let is_wall = |r: usize, c: usize| r == 1 && c != 4 || r == 3 && c != 0;
-        for (wall, floor) in [(low, high), (high, low)] {
-            grids.push(from_fn(5, 5, |r, c| if is_wall(r, c) { wall } else { floor }));
-            grids.push(from_fn(5, 5, |r, c| if is_wall(c, r) { wall } else { floor }));
-        }
-        grids
-    }
-
-    /// The longest row, the longest column and the full size at extreme values, and random grids.
-    pub fn large(&self, rng: &mut Rng) -> Vec<Grid> {
-        let side = self.max_side;
-        let mut flat_values = vec![*self.values.start(), self.nearest(0), *self.values.end()];
-        flat_values.dedup();
-        let mut grids = Vec::new();
-        for (rows, cols) in [(side, side), (1, side), (side, 1)] {
-            grids.extend(flat_values.iter().map(|&value| filled(rows, cols, value)));
-            grids.push(from_fn(rows, cols, |_, _| rng.range(self.values.clone())));
-        }
-        for (rows, cols) in [(2, side), (side, 3), (9, 14), (14, 9), (12, 12), (33, 33)] {
-            grids.extend(self.random(rng, rows, cols));
-        }
-        grids
-    }
-
-    /// For a problem on n×n grids: random ones of every side up to 7.
-    pub fn small_squares(&self, rng: &mut Rng) -> Vec<Grid> {
-        (0..84).flat_map(|round| self.random(rng, 1 + round % 7, 1 + round % 7)).collect()
-    }
-
-    /// For a problem on n×n grids: those of `large` that are square.
-    pub fn large_squares(&self, rng: &mut Rng) -> Vec<Grid> {
-        let (mut grids, side) = (self.large(rng), self.max_side);
-        grids.retain(|grid| grid.len() == grid[0].len());
-        // Every partial sum is -1, from one end or the other, which a memo may take for "unset".
-        for end in [0, side - 1] {
-            grids.push(from_fn(side, side, |r, _| self.nearest(-i32::from(r == end))));
-        }
-        grids
-    }
-
-    /// One grid each of values near zero, any values, mostly the lowest and mostly the highest.
-    fn random(&self, rng: &mut Rng, rows: usize, cols: usize) -> [Grid; 4] {
-        let (low, high) = (*self.values.start(), *self.values.end());
-        [
-            from_fn(rows, cols, |_, _| rng.range(self.nearest(-9)..=self.nearest(9))),
-            from_fn(rows, cols, |_, _| rng.range(low..=high)),
-            from_fn(rows, cols, |_, _| if rng.chance(75) { low } else { rng.range(low..=high) }),
-            from_fn(rows, cols, |_, _| if rng.chance(75) { high } else { rng.range(low..=high) }),
-        ]
-    }
-
-    fn nearest(&self, value: i32) -> i32 {
-        value.clamp(*self.values.start(), *self.values.end())
-    }
+/// One grid each of values near zero, any values, mostly the lowest and mostly the highest.
+fn random(rng: &mut Rng, rows: usize, cols: usize, values: &Values) -> [Grid; 4] {
+    let (low, high) = (*values.start(), *values.end());
+    [
+        from_fn(rows, cols, |_, _| rng.range(low.max(-9)..=high.min(9))),
+        from_fn(rows, cols, |_, _| rng.range(low..=high)),
+        from_fn(rows, cols, |_, _| if rng.chance(75) { low } else { rng.range(low..=high) }),
+        from_fn(rows, cols, |_, _| if rng.chance(75) { high } else { rng.range(low..=high) }),
+    ]
 }

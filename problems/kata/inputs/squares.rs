@@ -1,12 +1,10 @@
 //! What the problems about squares of ones share: inputs, a brute force, and wrong tables.
 
-use super::grid::{self, Grid, GridLimits};
+use super::grid::{self, Grid};
 use super::rng::Rng;
 
-pub const LIMITS: GridLimits = GridLimits { name: "matrix", max_side: 300, values: 0..=1 };
-
 pub fn small_inputs(rng: &mut Rng) -> Vec<Grid> {
-    let mut grids = LIMITS.small(rng, &[0, 1]);
+    let mut grids = grid::small_inputs(rng, 0..=1, &[0, 1]);
     for hole in 0..25 {
         grids.push(grid::from_fn(5, 5, |r, c| i32::from(r * 5 + c != hole)));
     }
@@ -17,7 +15,7 @@ pub fn large_inputs(rng: &mut Rng) -> Vec<Grid> {
     // Large squares that fail late defeat a brute force with an early exit, from either corner.
     let mut grids = vec![without_last_quarter(), grid::half_turn(without_last_quarter())];
     grids.push(grid::from_fn(299, 300, |_, _| i32::from(rng.below(2000) > 0)));
-    grids.extend(LIMITS.large(rng));
+    grids.extend(grid::large_inputs(rng, 300, 0..=1));
     grids
 }
 
