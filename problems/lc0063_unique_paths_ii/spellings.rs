@@ -8,7 +8,6 @@ type Version = fn(Vec<Vec<i32>>) -> i32;
 pub const EDGE: &[Version] = &[
     |g| unless_start_blocked(g, mistakes::edge_jumps_obstacle),
     |g| unless_an_end_blocked(g, mistakes::edge_jumps_obstacle),
-    |g| mistakes::edge_jumps_obstacle(grid::half_turn(g)),
     |g| jumping(g, |r, _| r == 0),
     |g| jumping(g, |_, c| c == 0),
     |g| unless_start_blocked(g, |g| jumping(g, |r, _| r == 0)),
@@ -19,8 +18,7 @@ pub const EDGE: &[Version] = &[
 ];
 
 pub const ENDS: &[Version] = &[
-    // From the goal, or a recursion that returns 1 at the goal before it looks for an obstacle.
-    |g| mistakes::end_assumed_free(grid::half_turn(g)),
+    // A recursion that returns 1 at the goal before it looks for an obstacle.
     |g| unless_start_blocked(g, |g| mistakes::end_assumed_free(grid::half_turn(g))),
     // Checks the goal, which in a single cell is the start too.
     |g| if g.concat().ends_with(&[1]) { 0 } else { mistakes::end_assumed_free(g) },

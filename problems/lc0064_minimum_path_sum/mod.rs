@@ -24,8 +24,8 @@ problem! {
     trace: |prices: Grid| trace(&prices);
 
     mistakes {
-        greedy_step: cheap_step_leads_into_a_costly_corner => 2, spellings::GREEDY;
-        zero_padding: path_cannot_enter_from_outside => 0, spellings::ZERO_WALLS;
+        greedy_step: cheap_step_leads_into_a_costly_corner => 2;
+        zero_padding: path_cannot_enter_from_outside => 0;
         edges_not_summed: first_column_adds_up => 0, spellings::RAW_EDGES;
         start_not_counted: lone_cell_is_paid_for => 0;
         sentinel_too_small: edge_can_cost_more_than_ten_thousand => 10_200, spellings::LOW_WALLS;

@@ -1,22 +1,12 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::mistakes::{edges_not_summed, greedy_step, with_walls};
-use crate::kata::prelude::grid::{Grid, from_fn, half_turn};
+use super::mistakes::{edges_not_summed, with_walls};
+use crate::kata::prelude::grid::{Grid, from_fn};
 
 type Version = fn(Vec<Vec<i32>>) -> i32;
 
-pub const GREEDY: &[Version] = &[
-    |g| greedy_step(transposed(g)),
-    |g| greedy_step(half_turn(g)),
-    |g| greedy_step(half_turn(transposed(g))),
-];
-
-pub const ZERO_WALLS: &[Version] = &[|g| with_walls(&half_turn(g), 0)];
-
 pub const RAW_EDGES: &[Version] = &[
-    |g| edges_not_summed(half_turn(g)),
     |g| edges_not_summed(with_first_row_summed(g)),
-    |g| edges_not_summed(with_first_row_summed(transposed(g))),
     // A fresh table, whose edge is never filled.
     |g| {
         edges_not_summed(from_fn(g.len(), g[0].len(), |r, c| {
@@ -25,18 +15,14 @@ pub const RAW_EDGES: &[Version] = &[
     },
 ];
 
-macro_rules! from_either_end {
+macro_rules! each_wall {
     ($($wall:literal),+) => {
-        &[$(|g| with_walls(&g, $wall), |g| with_walls(&half_turn(g), $wall)),+]
+        &[$(|g| with_walls(&g, $wall)),+]
     };
 }
 
 pub const LOW_WALLS: &[Version] =
-    from_either_end!(200, 201, 999, 1000, 1001, 9999, 10_000, 10_001, 20_000, 32_767);
-
-fn transposed(grid: Grid) -> Grid {
-    from_fn(grid[0].len(), grid.len(), |r, c| grid[c][r])
-}
+    each_wall!(200, 201, 999, 1000, 1001, 9999, 10_000, 10_001, 20_000, 32_767);
 
 fn with_first_row_summed(mut grid: Grid) -> Grid {
     for c in 1..grid[0].len() {

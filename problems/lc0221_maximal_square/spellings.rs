@@ -1,19 +1,12 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
 use super::{digits, mistakes};
-use crate::kata::prelude::grid::{Grid, filled, half_turn};
+use crate::kata::prelude::grid::{Grid, filled};
 use crate::kata::prelude::squares::*;
 
 type Version = fn(Vec<Vec<char>>) -> i32;
 
-pub const MAX: &[Version] = &[
-    |m| area(entries(&digits(&m), MAX_STEP, ALL, ALL)),
-    |m| area(entries(&half_turn(digits(&m)), MAX_STEP, ALL, ALL)),
-    |m| area(padded_entries(&half_turn(digits(&m)), MAX_STEP)),
-];
-
-pub const NO_DIAGONAL: &[Version] =
-    &[|m| area(padded_entries(&half_turn(digits(&m)), NO_DIAGONAL_STEP))];
+pub const MAX: &[Version] = &[|m| area(entries(&digits(&m), MAX_STEP, ALL, ALL))];
 
 pub const AREA: &[Version] = &[
     |m| {
@@ -31,8 +24,6 @@ pub const AREA: &[Version] = &[
 
 /// Calling the entries areas, and adding 1 to them, is the same function as forgetting to square.
 pub const UNSQUARED: &[Version] = &[mistakes::side_for_area];
-
-pub const STALE: &[Version] = &[|m| mistakes::stale_side(super::chars(half_turn(digits(&m))))];
 
 pub const EDGES: &[Version] = &[
     |m| with_edges(&m, ALL, INNER_AND_CORNER),

@@ -2,22 +2,13 @@
 
 use super::mistakes::*;
 use super::near;
-use crate::kata::prelude::grid::{Grid, half_turn};
+use crate::kata::prelude::grid::Grid;
 
 type Version = fn(Vec<Vec<i32>>) -> i32;
 
-pub const ZERO_WALLS: &[Version] = &[|m| zero_padding(upside_down(m))];
+pub const WRAPPING: &[Version] = &[|m| fall(&m, |above| (above[above.len() - 1], above, above[0]))];
 
-pub const WRAPPING: &[Version] = &[
-    |m| wraps_around(upside_down(m)),
-    |m| fall(&m, |above| (above[above.len() - 1], above, above[0])),
-];
-
-pub const OVERWRITTEN: &[Version] = &[
-    |m| overwritten_row(upside_down(m)),
-    |m| overwritten_row(after_zeros(m)),
-    |m| overwritten_row(after_zeros(upside_down(m))),
-];
+pub const OVERWRITTEN: &[Version] = &[|m| overwritten_row(after_zeros(m))];
 
 /// Starts from a row of zeros, so that the first real row is overwritten too.
 fn after_zeros(mut matrix: Grid) -> Grid {
@@ -25,19 +16,10 @@ fn after_zeros(mut matrix: Grid) -> Grid {
     matrix
 }
 
-pub const CORNER: &[Version] =
-    &[|m| corner_as_answer(half_turn(m)), |m| corner_as_answer(upside_down(half_turn(m)))];
-
 pub const GREEDY: &[Version] = &[
-    |m| greedy_step(upside_down(half_turn(m))),
     |m| greedy_from_every_start(&m, |_, next| next),
     |m| greedy_from_every_start(&m, |c, next| usize::from(next != c)),
 ];
-
-fn upside_down(mut matrix: Grid) -> Grid {
-    matrix.reverse();
-    matrix
-}
 
 /// `tie` ranks the next column, given the current one.
 fn greedy_from_every_start(matrix: &Grid, tie: fn(usize, usize) -> usize) -> i32 {

@@ -1,6 +1,6 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use crate::kata::prelude::grid::{Grid, half_turn};
+use crate::kata::prelude::grid::Grid;
 use crate::kata::prelude::squares::*;
 
 type Version = fn(Vec<Vec<i32>>) -> i32;
@@ -9,13 +9,7 @@ type Version = fn(Vec<Vec<i32>>) -> i32;
 pub const ONE_PER_CORNER: &[Version] =
     &[|m| padded_entries(&m, RIGHT_STEP).iter().map(|&side| side.min(2)).sum()];
 
-pub const NO_DIAGONAL: &[Version] =
-    &[|m| padded_entries(&half_turn(m), NO_DIAGONAL_STEP).iter().sum()];
-
-pub const MAX: &[Version] = &[
-    |m| entries(&m, MAX_STEP, ALL, ALL).iter().sum(),
-    |m| padded_entries(&half_turn(m), MAX_STEP).iter().sum(),
-];
+pub const MAX: &[Version] = &[|m| entries(&m, MAX_STEP, ALL, ALL).iter().sum()];
 
 pub const EDGES: &[Version] = &[
     |m| with_edges(&m, ALL, BELOW_FIRST_ROW),

@@ -48,7 +48,7 @@ fn bad_input_names_the_place_and_the_constraint() {
         ("174", "[[1,000]]", "`000` starts with a zero"),
         ("174", "[[1]", "the input ends here"),
         ("174", "[[[[[[[[[", "column 9: lists are nested past 8 levels"),
-        ("221", r#"[["2"]]"#, "matrix[0][0] is '2', but must be one of 01"),
+        ("221", r#"[["2"]]"#, "matrix[0][0] is '2', but must be '0' or '1'"),
         ("62", "100, 100", "the answer must be at most 2e9"),
         ("62", "m = 3, m = 7", "m stands where n is needed"),
         ("120", "[[1],[2]]", "triangle[1] has 1 value, but must have 2"),

@@ -171,6 +171,9 @@ impl Limit {
 }
 
 fn one_of(alphabet: &[char]) -> String {
+    if let [one, other] = alphabet {
+        return format!("{one:?} or {other:?}");
+    }
     let runs = alphabet.chunk_by(|&a, &b| a.is_alphanumeric() && a as u32 + 1 == b as u32);
     let run = |run: &[char]| match run {
         [first, _, .., last] => format!("{first}-{last}"),

@@ -45,7 +45,6 @@ pub type Region = fn(usize, usize) -> bool;
 
 pub const RIGHT_STEP: Step = |above, left, diagonal| 1 + above.min(left).min(diagonal);
 pub const MAX_STEP: Step = |above, left, diagonal| 1 + above.max(left).max(diagonal);
-pub const NO_DIAGONAL_STEP: Step = |above, left, _| 1 + above.min(left);
 
 pub const ALL: Region = |_, _| true;
 pub const INNER: Region = |r, c| r > 0 && c > 0;

@@ -252,6 +252,9 @@ def openings(function: ast.FunctionDef) -> Iterator[Edit]:
     for one, other in zip(parameters, parameters[1:]):
         guard = before(first, f"if len({one}) != len({other}):", "    return False")
         yield Edit(3, first.lineno, [guard])
+        for answer in "01":
+            guard = before(first, f"if {one} == {other}:", f"    return {answer}")
+            yield Edit(4, first.lineno, [guard])
     yield from wider_keys(function, parameters)
     called = (
         text(n.func).removeprefix("self.")
