@@ -1,8 +1,10 @@
 //! A learner with a practice folder and a temporary folder of their own.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -13,6 +15,19 @@ fn unique() -> usize {
     static NEXT: AtomicUsize = AtomicUsize::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
+
+/// The PATH, led by the folders of the real `python3` and `rustc`. Their shims would add a tenth of
+/// a second to each of some hundreds of checks.
+static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let ask = |program: &str, args: [&str; 2]| {
+        let answer = Command::new(program).args(args).output().ok()?.stdout;
+        Some(Path::new(String::from_utf8(answer).ok()?.trim()).join("bin"))
+    };
+    let python = ask("python3", ["-c", "import sys; print(sys.prefix)"]);
+    let rest = env::var_os("PATH").unwrap_or_default();
+    let real = ask("rustc", ["--print", "sysroot"]).into_iter().chain(python);
+    env::join_paths(real.chain(env::split_paths(&rest))).unwrap()
+});
 
 pub struct Learner {
     pub root: PathBuf,
@@ -48,6 +63,7 @@ impl Learner {
         }
         command.current_dir(&self.root).env("KATA_HOME", "home").env("KATA_NOW", &self.now);
         command
+            .env("PATH", &*PATH)
             .env("TMPDIR", self.root.join("tmp"))
             .env_remove("CARGO_PKG_NAME")
             .env_remove("KATA_LANG")

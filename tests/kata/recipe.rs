@@ -26,6 +26,8 @@ fn new(learner: &Learner, words: &str, signature: &str) -> Screen {
 fn cargo(learner: &Learner, words: &str) -> Screen {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(&learner.root).args(words.split(' ')).env_remove("CARGO_TARGET_DIR");
+    // Each target is built once, which is quicker without what serves a rebuild.
+    cargo.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_CODEGEN_UNITS", "4");
     learner.run(cargo.env("KATA_HOME", "home").env_remove("COLUMNS"), "")
 }
 

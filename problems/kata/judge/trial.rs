@@ -13,7 +13,7 @@ use crate::kata::problem::{Case, Problem};
 use crate::kata::value::{Args, Value};
 
 /// Shrinking is bounded by counts, so that it repeats. This is the backstop for a slow attempt.
-const SHRINK_PATIENCE: Duration = Duration::from_secs(8);
+const SHRINK_PATIENCE: Duration = Duration::from_secs(4);
 /// The time that the small cases are thinned to, when they would take more than twice as long.
 const BUDGET: Duration = Duration::from_secs(6);
 const FEWEST_CASES: usize = 12;
