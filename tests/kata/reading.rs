@@ -147,7 +147,7 @@ fn the_deck_has_one_safe_row_a_card() {
         guids.push(guid);
     }
     // A released id must never change: logs and Anki collections hold it.
-    for id in crate::files::read("tests/fixtures/card-ids.txt").lines() {
+    for id in crate::files::read("tests/fixtures/all-card-ids.txt").lines() {
         assert!(guids.contains(&format!("leetcode-kata/{id}").as_str()), "the card {id} is gone");
     }
 }
