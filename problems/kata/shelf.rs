@@ -1,5 +1,6 @@
 //! The learner's own notes, in `$KATA_HOME/notes`. They are read afresh on each run.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -11,7 +12,8 @@ use super::review::time::Moment;
 
 const MAX_BYTES: usize = 1 << 20;
 const EXTENSIONS: [&str; 4] = ["md", "txt", "markdown", "mdx"];
-/// Holds each note as it was added, which tells an edited copy from a changed source.
+/// Holds each note as it was added, which tells an edited copy from a changed source, and the path
+/// that it came from, which tells a changed source from another with the same name.
 const AS_ADDED: &str = ".as-added";
 const MAX_STEM_CHARACTERS: usize = 50;
 
@@ -68,6 +70,12 @@ fn shelved_number(path: &Path) -> Option<u32> {
     digits.parse().ok().filter(|&number| number > 0 && rest.starts_with(['-', '.']))
 }
 
+/// Headings are left out, since any two notes share them.
+fn lines_of_text(bytes: &[u8]) -> HashSet<&[u8]> {
+    let lines = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    lines.filter(|line| !line.is_empty() && !line.starts_with(b"#")).collect()
+}
+
 impl Shelf<'_> {
     pub fn folder(&self) -> PathBuf {
         self.0.path().join("notes")
@@ -105,11 +113,9 @@ impl Shelf<'_> {
         let bytes =
             fs::read(source).map_err(|why| format!("cannot read {}: {why}", source.display()))?;
         let holds = |path: &Path| fs::read(path).is_ok_and(|found| found == bytes);
-        let same = self
-            .paths()?
-            .into_iter()
-            .filter(|path| shelved_number(path) == Some(note.number))
-            .find(|path| holds(path) || holds(&self.as_added(path)));
+        let mut copies = self.paths()?;
+        copies.retain(|path| shelved_number(path) == Some(note.number));
+        let same = copies.iter().find(|path| holds(path) || holds(&self.as_added(path))).cloned();
         let is_on_shelf = || {
             source
                 .canonicalize()
@@ -121,13 +127,19 @@ impl Shelf<'_> {
             return Ok((copy, Added::Unchanged));
         }
 
-        let copy = self.name_for(source, note, taken);
+        let origin = source.canonicalize().unwrap_or(source.into());
+        let earlier = copies.into_iter().find(|copy| self.origin(copy).as_ref() == Some(&origin));
+        let is_free = |copy: &Path| {
+            !taken.iter().any(|one| one == copy) && (!copy.exists() || self.has_moved(copy, &bytes))
+        };
+        let copy = earlier.unwrap_or_else(|| self.name_for(source, note, is_free));
         let store = || -> io::Result<Added> {
             fs::create_dir_all(self.folder().join(AS_ADDED))?;
             let name = copy.file_stem().unwrap_or_default().to_string_lossy();
             let kept = copy.exists().then(|| self.0.archive(&format!("notes/{name}"), &copy, now));
             let added = kept.transpose()?.map_or(Added::New, Added::Replaced);
             fs::write(&copy, &bytes)?;
+            fs::write(self.origin_file(&copy), origin.to_string_lossy().as_bytes())?;
             fs::write(self.as_added(&copy), &bytes).map(|()| added)
         };
         let added = store().map_err(|why| self.0.unwritable(&why))?;
@@ -138,7 +150,25 @@ impl Shelf<'_> {
         self.folder().join(AS_ADDED).join(copy.file_name().unwrap_or_default())
     }
 
-    fn name_for(&self, source: &Path, note: &OwnNote, taken: &[PathBuf]) -> PathBuf {
+    fn origin_file(&self, copy: &Path) -> PathBuf {
+        let mut path = self.as_added(copy).into_os_string();
+        path.push(".from");
+        path.into()
+    }
+
+    fn origin(&self, copy: &Path) -> Option<PathBuf> {
+        fs::read_to_string(self.origin_file(copy)).ok().map(PathBuf::from)
+    }
+
+    /// Whether the copy's source is gone or not known, and this text keeps most of its lines.
+    fn has_moved(&self, copy: &Path, bytes: &[u8]) -> bool {
+        let earlier = fs::read(self.as_added(copy)).or_else(|_| fs::read(copy)).unwrap_or_default();
+        let (earlier, now) = (lines_of_text(&earlier), lines_of_text(bytes));
+        !self.origin(copy).is_some_and(|origin| origin.exists())
+            && 2 * earlier.intersection(&now).count() > earlier.len()
+    }
+
+    fn name_for(&self, source: &Path, note: &OwnNote, is_free: impl Fn(&Path) -> bool) -> PathBuf {
         let (id, stem) = (note.id(), stem(source).to_lowercase());
         let words = stem.split(|letter: char| !letter.is_alphanumeric());
         let words: Vec<&str> = words.filter(|word| !word.is_empty() && *word != id).collect();
@@ -153,7 +183,7 @@ impl Shelf<'_> {
         let extension = if is_markdown { "md" } else { "txt" };
         let mut path = self.folder().join(format!("{stem}.{extension}"));
         for number in 2.. {
-            if !taken.contains(&path) {
+            if is_free(&path) {
                 break;
             }
             path = self.folder().join(format!("{stem}-{number}.{extension}"));

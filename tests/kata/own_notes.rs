@@ -1,7 +1,7 @@
 //! `kata add`: the learner's own notes, in the forms in which they are kept.
 
 use super::cards::in_deck;
-use super::learner::Learner;
+use super::learner::{Learner, Screen};
 use crate::files::{in_repository, read};
 
 const SAMPLES: &str = "tests/fixtures/own-notes";
@@ -254,4 +254,142 @@ fn a_thousand_notes_make_one_days_cards() {
     learner
         .kata("review --list --interview 2027-01-15 --minutes 30")
         .is(0, &["of your 30 min", "Will not fit"]);
+}
+
+#[test]
+fn a_second_solution_is_not_another_topic() {
+    let first = "# LC 9001 Far Away\n## State\nours\n## Example\ne\n## Complexity\nslow";
+    for second in
+        ["## Optimised version", "## 空間優化", "## 解法二", "## BFS", "## Solution 2\n### Go"]
+    {
+        let rest = "## Complexity\nfast\n## Common Mistakes\nparity";
+        let learner = adding("day.md", &format!("{first}\n{second}\nx\n{rest}\n"));
+        learner.kata("export anki").is(0, &["slow<br><br>fast", ">parity<"]);
+    }
+    let topic = "## Pitfalls\nours\n## Binary Search\nx\n## Pitfalls\nSTRAY";
+    adding("day.md", &format!("{first}\n{topic}\n")).kata("export anki").lacks(&["STRAY"]);
+}
+
+/// What `add` says of a folder with a note for each title.
+fn adding_titles(titles: &[&str]) -> Screen {
+    let learner = Learner::new();
+    for (name, title) in ('a'..).zip(titles) {
+        learner.save(&format!("all/{name}.md"), format!("# {title}\n## 思路\nx\n").as_bytes());
+    }
+    learner.kata("add all")
+}
+
+#[test]
+fn a_chapter_a_count_or_a_year_is_not_a_problem() {
+    adding_titles(&[
+        "1. Two Pointers",
+        "1. 雙指標",
+        "2. Sliding Window",
+        "4. Load balancers",
+        "第 3 週",
+        "第 1 題",
+        "Notes (2)",
+        "Interviews (2026)",
+        "30 days of code",
+        "LeetCode 75 study plan\nhttps://leetcode.com/problems/two-sum/",
+        "LeetCode 2026 目標",
+        "Sliding Window\nhttps://leetcode.com/problems/minimum-window-substring/",
+        "打家劫舍 III",
+    ])
+    .is(2, &["Added 0 notes", "a topic or a plan"]);
+}
+
+#[test]
+fn a_title_has_many_forms() {
+    for (title, added) in [
+        ("第 739 題 每日溫度", "739 Daily"),
+        ("力扣 739", "739 Daily"),
+        ("每日溫度", "739 Daily"),
+        ("每日氣溫 Daily Temperatures", "739 Daily"),
+        ("[Medium] 739. Daily Temperatures", "739 Daily"),
+        ("Daily Temperatures (739)", "739 Daily"),
+        ("打家劫舍 II House Robber II", "213 House"),
+        ("Far Away (9001)", "9001 Far Away"),
+        ("【中等】第 9001 題：遠方", "9001 遠方"),
+        ("1. 两数之和", "1 Two Sum"),
+        ("2. Add Two Numbers", "2 Add Two"),
+        ("LC 2 Linked lists", "2 Linked"),
+        ("LC 494 目標和", "494 Target"),
+        ("LeetCode 75 Sort Colors", "75 Sort"),
+        ("Monday\n## LC 15 3Sum", "15 3Sum"),
+    ] {
+        adding_titles(&[title]).is(0, &[&format!("Added {added}"), "1 card: pattern"]);
+    }
+    adding_titles(&["Monday\n## LC 15 3Sum\n## LC 11"]).is(2, &["several problems (11, 15)"]);
+}
+
+#[test]
+fn labels_and_more_headings_make_cards() {
+    let labels = ["思路：", "解題思路：", "Approach: ", "Intuition: ", "## 解法\n"];
+    let headings = ["## 八、易錯點\n", "## 踩坑\n", "注意事項：\n"];
+    let costs = ["## Time & Space\n", "Time & Space\n", "Time: O(1) "];
+    for (key, openings) in
+        [("pattern", &labels[..]), ("common-mistakes", &headings), ("complexity", &costs)]
+    {
+        for opening in openings {
+            let learner = adding("day.md", &format!("LC 9001\n{opening}mine\n"));
+            assert!(back(&learner, &format!("lc9001/{key}")).contains("mine"), "{opening}");
+        }
+    }
+    let learner = adding("day.md", "# LC 9001\n## 六、時間複雜度\nO(n)\n## 七、空間複雜度\nO(1)\n");
+    learner.kata("export anki").is(0, &["時間複雜度:<br>O(n)", "空間複雜度:<br>O(1)"]);
+    let learner = adding("day.md", "# LC 9001\n## State\n| Time | Space |\n|---|---|\n");
+    assert!(back(&learner, "lc9001/state").contains("| Time | Space |<br>"), "a row is no heading");
+}
+
+#[test]
+fn code_and_placeholders_make_no_card_and_are_listed() {
+    let learner = Learner::new();
+    let note = "# LC 9001\n思路：halve\n備註：again\nPattern: TODO\n## State\n- TODO\n\
+        ## 解法\nby halves\n```\nSOURCE\n```\n### Python\nSOURCE\n## Solution\n```\nSOURCE\n```\n";
+    learner.save("day.md", note.as_bytes());
+    learner
+        .kata("add day.md")
+        .is(0, &["1 card: pattern", "Left out: part of LC 9001, State, Python, Solution"]);
+    let pattern = back(&learner, "lc9001/pattern");
+    assert!(
+        pattern.contains("by halves") && !pattern.contains("SOURCE") && !pattern.contains("TODO")
+    );
+}
+
+#[test]
+fn only_the_same_note_replaces_a_copy() {
+    let learner = Learner::new();
+    let add = |folder: &str, text: &str| {
+        learner.save(&format!("{folder}/9001.md"), format!("## State\n{text}\n").as_bytes());
+        learner.kata(&format!("add {folder}"))
+    };
+    add("june", "first").is(0, &["Added 9001"]);
+    add("july", "second").is(0, &["Added 9001"]);
+    add("july", "third").is(0, &["Updated", "lc9001-9001-2.md"]);
+    std::fs::remove_dir_all(learner.root.join("july")).unwrap();
+    add("moved", "third\nmore").is(0, &["Updated", "lc9001-9001-2.md"]);
+    // A shelf may hold no record of where its notes came from.
+    std::fs::remove_file(learner.root.join("home/notes/.as-added/lc9001-9001.md.from")).unwrap();
+    add("august", "fourth").is(0, &["Added 9001"]);
+    add("june", "first\nagain").is(0, &["Updated", "lc9001-9001.md"]);
+    learner.kata("export anki").is(0, &["first<br>again", "third<br>more", ">fourth<"]);
+}
+
+#[test]
+fn a_carried_problem_has_our_title_and_our_reasons() {
+    let learner = adding("day.md", "# LC 174\n## Pitfalls\nmine\n");
+    learner.kata("show 174 mine").is(0, &["174 Dungeon Game: your note"]);
+    let mistakes = back(&learner, "lc0174/common-mistakes");
+    assert!(mistakes.contains("What a room demands") && mistakes.contains("一個房間需要多少血"));
+    assert!(!mistakes.contains("forward_dp"), "{mistakes}");
+}
+
+#[test]
+fn a_slug_is_offered_only_from_an_english_name() {
+    for (name, slug) in [("跳躍遊戲 II", "SLUG"), ("跳躍遊戲 II Jump Game II", "jump-game-ii")]
+    {
+        let learner = adding("day.md", &format!("# 9001. {name}\n"));
+        learner.kata("start 9001").is(2, &[&format!("kata new 9001 {slug} '")]);
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::kata::note::chapter::{CHAPTERS, Chapter};
 use crate::kata::note::own::Known;
-use crate::kata::note::{Note, links, title_of_module};
+use crate::kata::note::{Note, links};
 use crate::kata::problem::Problem;
 use crate::kata::review::focus::Focus;
 use crate::kata::text::{plain, shorten};
@@ -32,10 +32,13 @@ impl Known for Names {
             .copied()
     }
 
-    fn title_of(&self, number: u32) -> Option<String> {
+    fn titles_of(&self, number: u32) -> Option<[String; 2]> {
         let problem =
             self.problems.iter().find(|problem| problem.number().parse() == Ok(number))?;
-        Some(title_of_module(problem.module))
+        let heading = Note::parse(problem.note().lines().next().unwrap_or_default());
+        let title = heading.title_or(problem.module);
+        let english = title.split_once(' ').map_or(&*title, |(_, name)| name);
+        Some([english, heading.chinese_title().unwrap_or_default()].map(String::from))
     }
 }
 
@@ -65,18 +68,23 @@ impl Catalog {
             .map(|problem| (keys(problem).iter().map(distance).min(), problem))
             .collect();
         near.sort_by_key(|&(distance, _)| distance);
-        let is_close = |&&(distance, _): &&(Option<usize>, _)| distance == near[0].0;
+        // A number that is nearly right is another problem altogether.
+        let is_close = |&&(distance, _): &&(Option<usize>, _)| {
+            distance == near[0].0
+                && distance < Some(wanted.chars().count())
+                && wanted.parse::<u32>().is_err()
+        };
         let titles: Vec<String> = near
             .iter()
             .filter(is_close)
             .take(MAX_SUGGESTIONS)
             .map(|(_, problem)| Note::parse(problem.note()).title_or(problem.module))
             .collect();
-        Err(format!(
-            "there is no problem `{}`; did you mean {}?",
-            shorten(name, 60),
-            titles.join(", or ")
-        ))
+        let missing = format!("there is no problem `{}` here", shorten(name, 60));
+        if titles.is_empty() {
+            return Err(missing);
+        }
+        Err(format!("{missing}; did you mean {}?", titles.join(", or ")))
     }
 }
 
@@ -157,7 +165,12 @@ fn keys(problem: &Problem) -> Vec<String> {
     for full in [problem.module, &title] {
         names.extend([full, full.split_once(['_', ' ']).map_or(full, |(_, words)| words)]);
     }
-    names.into_iter().chain([problem.number()]).map(key).collect()
+    let english = title.split_once(' ').map_or("", |(_, words)| words);
+    let chinese = note.chinese_title().into_iter().flat_map(|chinese| {
+        [chinese.into(), format!("{chinese} {english}"), format!("{english} {chinese}")]
+    });
+    let names = names.into_iter().chain([problem.number()]).map(key);
+    names.chain(chinese.map(|name| key(&name))).collect()
 }
 
 fn edit_distance(from: &str, to: &str) -> usize {

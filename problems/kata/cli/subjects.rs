@@ -9,6 +9,7 @@ use crate::kata::problem::Problem;
 use crate::kata::review::own_cards;
 use crate::kata::review::subject::Subject;
 use crate::kata::shelf::Shelf;
+use crate::kata::text::is_han;
 
 impl App {
     pub(super) fn carried_subjects(&self) -> Vec<Subject> {
@@ -39,24 +40,22 @@ impl App {
     pub(super) fn subject_id(&self, name: &str) -> Result<String, String> {
         match self.catalog.find(name) {
             Ok(problem) => Ok(problem.id().into()),
-            Err(why) => self.own_note(name).map(OwnNote::id).ok_or_else(|| self.see_all(&why)),
+            Err(why) => {
+                self.own_note(name).map(OwnNote::id).ok_or_else(|| self.unknown(name, &why))
+            }
         }
     }
 
     /// A problem that can be solved and judged here.
     pub(super) fn problem(&self, name: &str) -> Result<&'static Problem, String> {
         self.catalog.find(name).map_err(|why| {
-            let Some(note) = self.own_note(name) else { return self.see_all(&why) };
+            let Some(note) = self.own_note(name) else { return self.unknown(name, &why) };
             let (kata, number, title) = (self.kata, note.number, note.title());
-            let words = note.name.split(|letter: char| !letter.is_ascii_alphanumeric());
-            let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-            let slug =
-                if words.is_empty() { "SLUG".into() } else { words.join("-").to_lowercase() };
             format!(
                 "{title} is only in your notes, so there are no tests for it.\n\
                  Go over its cards: {kata} review {number}\n\
-                 Or add it, in a checkout, with LeetCode's Rust signature:\n  \
-                 {kata} new {number} {slug} 'pub fn ...'"
+                 {}",
+                self.how_to_carry(number, &note.name)
             )
         })
     }
@@ -67,7 +66,32 @@ impl App {
         self.own_notes().iter().find(|note| keys(note).contains(&wanted))
     }
 
-    fn see_all(&self, why: &str) -> String {
-        format!("{why}\nSee them all: {} list", self.kata)
+    fn unknown(&self, name: &str, why: &str) -> String {
+        let kata = self.kata;
+        let ways_in = key(name).parse().ok().filter(|&number| number <= 9999).map(|number| {
+            let carry = self.how_to_carry(number, "");
+            format!("\nMake cards of your own note on it: {kata} add FILE\n{carry}")
+        });
+        format!("{why}\nSee them all: {kata} list{}", ways_in.unwrap_or_default())
     }
+
+    fn how_to_carry(&self, number: u32, name: &str) -> String {
+        format!(
+            "Or add it, in a checkout, with LeetCode's Rust signature:\n  \
+             {} new {number} {} 'pub fn ...'",
+            self.kata,
+            slug(name).unwrap_or("SLUG".into())
+        )
+    }
+}
+
+/// From a name's English. A lone word among Chinese, such as `II` or `K`, is part of the Chinese.
+fn slug(name: &str) -> Option<String> {
+    let least = if name.contains(is_han) { 2 } else { 1 };
+    name.to_lowercase().split(is_han).find_map(|piece| {
+        let words = piece.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let words = words.skip_while(|word| word.trim_matches(['i', 'v']).is_empty());
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        (words.len() >= least).then(|| words.join("-"))
+    })
 }

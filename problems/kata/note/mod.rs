@@ -86,6 +86,11 @@ impl Note {
         Language::English.half(heading).replacen(". ", " ", 1)
     }
 
+    /// Such as `地下城遊戲`.
+    pub fn chinese_title(&self) -> Option<&str> {
+        Some(halves(split(&self.blocks, 1).first()?.heading)?.1)
+    }
+
     /// The title, or the module's name while the note has none.
     pub fn title_or(&self, module: &str) -> String {
         let title = self.title();

@@ -2,9 +2,9 @@
 
 use super::cards::{Card, Topic, ask};
 use super::subject::{Difficulty, Subject};
-use crate::kata::note::Block;
 use crate::kata::note::concept::CONCEPTS;
 use crate::kata::note::own::{OwnNote, Part};
+use crate::kata::note::{Block, Language};
 
 /// Adds each note to its problem, or as a problem of its own if it is not carried.
 pub fn add_notes(subjects: &mut Vec<Subject>, notes: &[OwnNote]) {
@@ -74,8 +74,14 @@ fn new_card(subject: &Subject, part: Part) -> Card {
     };
     let mut card = Card::new(&subject.id, key, topic, question);
     if part == Part::Mistakes {
-        let ours = subject.cards.iter().filter_map(|card| card.id.split_once("/mistake/"));
-        card.answer = ours.map(|(_, id)| Block::Item("-".into(), format!("`{id}`"))).collect();
+        // A mistake's answer opens with what it returns, and then gives the reason.
+        let ours = subject.cards.iter().filter(|card| card.id.contains("/mistake/"));
+        let reasons = ours.flat_map(|card| &card.answer[1..]).filter_map(|block| match block {
+            Block::Paragraph(text) => Some(Block::Item("-".into(), text.clone())),
+            _ => None,
+        });
+        let reasons: Vec<Block> = reasons.collect();
+        card.answer = [Language::English, Language::Chinese].map(|one| one.keep(&reasons)).concat();
     }
     card
 }

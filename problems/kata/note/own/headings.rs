@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::Part;
 use super::name::numbers_in;
-use crate::kata::text::{is_han, plain};
+use crate::kata::text::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
@@ -14,6 +14,8 @@ pub enum Meaning {
     Approach,
     /// Why it is correct. It joins the part that it defends.
     Proof,
+    /// A solution in words, code or both. The words join the pattern.
+    Method,
     Solution,
     /// The excerpt of a day's notes, which may run on into other things.
     Excerpt,
@@ -21,28 +23,30 @@ pub enum Meaning {
     Aside,
 }
 
-use Meaning::{Approach, Aside, Card, Excerpt, Proof, Solution};
+use Meaning::{Approach, Aside, Card, Excerpt, Method, Proof, Solution};
 
 /// The whole headings, then the endings that are enough in a line marked as a heading.
-const PHRASES: [(Meaning, &str, &str); 12] = [
+const PHRASES: [(Meaning, &str, &str); 13] = [
     (
         Card(Part::Mistakes),
         "mistakes|common mistakes|my mistakes|mistakes to avoid|pitfalls|common pitfalls|gotchas|\
-         common errors|common bugs|常見錯誤|要特別避免的錯誤|容易犯的錯|易錯點|錯誤|陷阱",
-        "mistake|mistakes|pitfalls|traps|to avoid|i made|錯誤|的錯|犯錯的地方|陷阱",
+         common errors|common bugs|caveats|watch out|\
+         常見錯誤|要特別避免的錯誤|容易犯的錯|易錯點|易錯|錯誤|陷阱|踩坑|坑點|注意事項|注意點",
+        "mistake|mistakes|pitfalls|traps|to avoid|i made|錯誤|的錯|犯錯的地方|陷阱|\
+         易錯點|踩坑|的坑|踩坑紀錄|踩坑記錄|注意事項",
     ),
     (
         Card(Part::Spoken),
         "spoken explanation|strong spoken explanation|interview explanation|interview script|\
-         面試口說整理|口說整理|口頭說明|面試說法|口說",
+         how to explain|面試口說整理|口說整理|口頭說明|面試說法|口說",
         "spoken explanation|spoken answer|spoken version|verbal explanation|interview answer|\
          script|out loud|aloud|口說|口說稿|口說版本|口說練習|口頭說明|面試講法",
     ),
     (
         Card(Part::Complexity),
         "complexity|complexity analysis|time complexity|space complexity|time and space|big o|\
-         複雜度|複雜度分析|時間複雜度|空間複雜度",
-        "complexity|complexities|複雜度",
+         time space|time space complexity|複雜度|複雜度分析|時間複雜度|空間複雜度|時間與空間",
+        "complexity|complexities|複雜度|複雜度分析",
     ),
     (
         Card(Part::Transition),
@@ -69,17 +73,14 @@ const PHRASES: [(Meaning, &str, &str); 12] = [
         "approach|intuition|insight|思路|想法",
     ),
     (Proof, "correctness|proof|正確性", "correctness|正確性|證明"),
-    (
-        Solution,
-        "solution|code|my solution|final code|implementation|正確解法|解法|解答|程式碼|實作",
-        "solution|code|解法|程式碼",
-    ),
+    (Method, "solution|my solution|解法|解答|做法|作法", "solution|解法"),
+    (Solution, "code|final code|implementation|正確解法|程式碼|實作", "code|程式碼"),
     (Excerpt, "當天筆記摘錄", "摘錄"),
     (
         Aside,
         "meta data|metadata|problem|problem statement|example|examples|follow up|follow ups|\
          references|related problems|takeaways|summary|edge cases|\
-         基本資料|學習脈絡|筆記中提到的相關提醒|題目|題目描述|範例|相關題目|參考資料|心得",
+         基本資料|學習脈絡|筆記中提到的相關提醒|題目|題目描述|範例|相關題目|參考資料|心得|邊界情況",
         "",
     ),
 ];
@@ -94,25 +95,36 @@ const FRAME: [&str; 4] = ["正確解法", "複雜度", "要特別避免的錯誤
 const COMPARING: &str = "vs|versus|compare|compared|comparison|contrast|related|similar|unlike|\
     difference|differs|from|like|why|比較|對照|相關|類似|差別|差異|不同";
 const OTHER_TOPICS: &str = "topic|system design|behavioral|behavioural|主題|系統設計|其他主題";
+const VERSIONS: &str = "version|variant|alternative|method|optimised|optimized|optimisation|\
+    optimization|optimal|improved|better|faster|brute force|naive|attempt|second try|in place|\
+    iterative|recursive|top down|bottom up|rolling|優化|最佳化|改進|改良|版本|暴力|方法|寫法|解法|滾動";
+const TECHNIQUES: &str = "dp|dynamic programming|memoization|memoisation|tabulation|recursion|\
+    greedy|bfs|dfs|backtracking|two pointers|sliding window|binary search|prefix sum|union find|\
+    hash map|hash set|hash table|sorting|stack|monotonic stack|heap|trie|divide and conquer|\
+    動態規劃|記憶化|遞迴|迭代|貪心|回溯|雙指標|雙指針|滑動視窗|二分搜尋|前綴和|並查集|雜湊表|排序|堆疊";
+const NUMERALS: [char; 10] = ['一', '二', '三', '四', '五', '六', '七', '八', '九', '十'];
 /// A longer line is a sentence.
 const MAX_HEADING_BYTES: usize = 100;
 
 /// Lower-case words, without numbering, marks or emoji.
-fn words(text: &str) -> String {
+pub fn words(text: &str) -> String {
     let letters: String =
         text.chars().map(plain).map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
-    let words = letters.split_whitespace().filter(|word| word.parse::<u32>().is_err());
+    let is_number =
+        |word: &str| word.parse::<u32>().is_ok() || word.trim_matches(NUMERALS).is_empty();
+    let words = letters.split_whitespace().filter(|word| !is_number(word));
     words.collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 /// The meaning of a line that has no heading mark, and so must be a known heading and no more.
 pub fn of_unmarked(text: &str) -> Option<Meaning> {
-    if text.len() > MAX_HEADING_BYTES || text.contains(['=', '[', '?', '？']) {
+    if text.len() > MAX_HEADING_BYTES || text.contains(['=', '[', '|', '?', '？']) {
         return None;
     }
     let mut parts = text.split(['/', '·', '(', '（', '&']).map(|part| whole(&words(part)));
-    let first = parts.next()??;
-    parts.all(|meaning| meaning.is_some()).then_some(first)
+    let first = parts.next()?.filter(|_| parts.all(|meaning| meaning.is_some()));
+    // `Time & Space` is known only as a whole.
+    first.or_else(|| text.contains(['/', '&']).then(|| whole(&words(text)))?)
 }
 
 pub fn of_marked(text: &str) -> Option<Meaning> {
@@ -128,7 +140,9 @@ pub fn of_marked(text: &str) -> Option<Meaning> {
         PHRASES.iter().find(|phrases| phrases.2.split('|').any(ends)).map(|phrases| phrases.0)
     };
     let by_start = |part: &String| whole(part.split(" and ").next()?.split(['與', '和']).next()?);
-    parts.iter().find_map(|part| whole(part).or_else(|| by_start(part)).or_else(|| by_ending(part)))
+    let of_part =
+        |part: &String| whole(part).or_else(|| by_start(part)).or_else(|| by_ending(part));
+    parts.iter().find_map(of_part).or_else(|| whole(&words(text)))
 }
 
 fn whole(words: &str) -> Option<Meaning> {
@@ -140,7 +154,7 @@ fn whole(words: &str) -> Option<Meaning> {
     if is_why && ends(&[" correct", " works", "正確", "是對的"]) {
         return Some(Proof);
     }
-    WHOLE.get(words).copied()
+    WHOLE.get(words.trim_end_matches(NUMERALS)).copied()
 }
 
 pub fn is_frame(text: &str) -> bool {
@@ -149,12 +163,29 @@ pub fn is_frame(text: &str) -> bool {
 
 /// Whether it sets the problem beside another, which is not a change of subject.
 pub fn compares(text: &str) -> bool {
+    !opens_a_problem(text) && has_any(text, COMPARING)
+}
+
+/// As `Optimised version` does.
+pub fn names_a_version(text: &str) -> bool {
+    has_any(text, VERSIONS)
+}
+
+pub fn names_a_technique(text: &str) -> bool {
+    has_any(text, TECHNIQUES)
+}
+
+/// Whether it is the name of a technique and no more.
+pub fn is_technique(text: &str) -> bool {
     let words = words(text);
-    let has = |word: &str| {
-        words.split(' ').any(|found| found == word)
-            || word.starts_with(is_han) && words.contains(word)
-    };
-    !opens_a_problem(text) && COMPARING.split('|').any(has)
+    TECHNIQUES.split('|').any(|one| one == words)
+}
+
+fn has_any(text: &str, phrases: &str) -> bool {
+    let words = format!(" {} ", words(text));
+    // Chinese has no spaces between its words.
+    let stands_alone = |phrase: &str| !phrase.is_ascii() || words.contains(&format!(" {phrase} "));
+    phrases.split('|').any(|phrase| words.contains(phrase) && stands_alone(phrase))
 }
 
 /// As `Problem 2 - …` and `第 2 題` do.
@@ -183,7 +214,7 @@ pub fn is_unmarked_opening(text: &str) -> bool {
     let is_title = || {
         let mut words = text.split_whitespace().skip(2).filter(|word| word.len() > 4);
         let lower = text.to_lowercase();
-        (lower.starts_with("lc") || lower.starts_with("leetcode"))
+        (lower.starts_with("lc") || lower.starts_with("leetcode") || lower.starts_with("力扣"))
             && numbers_in(text).len() == 1
             && words.all(|word| word.starts_with(char::is_uppercase))
     };

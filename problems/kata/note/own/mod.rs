@@ -16,7 +16,7 @@ use crate::kata::text::{harmless, is_invisible, shorten};
 use headings::Meaning;
 use outline::{Outline, Section, UNMARKED};
 use program::program;
-use wording::{as_written, labelled_lines, shown, under_heading};
+use wording::{as_written, has_no_answer, labelled_lines, shown, under_heading};
 
 /// The language of a `Block::Code` that holds prose to show as it is.
 pub const AS_WRITTEN: &str = "as written";
@@ -39,7 +39,7 @@ pub enum Part {
 
 pub struct OwnNote {
     pub number: u32,
-    /// Such as `Dungeon Game`. It may be empty.
+    /// Such as `Dungeon Game`: ours if the problem is carried. It may be empty.
     pub name: String,
     pub difficulty: Option<&'static str>,
     sections: Vec<(Section, Use)>,
@@ -71,6 +71,7 @@ impl OwnNote {
         let difficulty = outline.prose().find_map(difficulty);
         let examined = &outline.sections[..outline.sections.len().min(MAX_SECTIONS)];
         let on_topic = scope::on_topic(examined, number, &name, known);
+        let name = known.titles_of(number).map_or(name, |[english, _]| english);
         Ok(Self { number, name, difficulty, sections: assign(outline.sections, &on_topic) })
     }
 
@@ -100,18 +101,22 @@ impl OwnNote {
     }
 
     /// The headings whose text is on no card: those about this problem, then those that are not.
-    pub fn left_out(&self) -> [Vec<&str>; 2] {
-        [Use::Nothing, Use::OffTopic].map(|wanted| {
-            let is_left_out = |(section, used): &&(Section, Use)| {
-                let has_text = || {
-                    shown(&section.lines).is_some() && labelled_lines(section, *used).0.is_empty()
-                };
-                *used == wanted
-                    && !section.heading.is_empty()
-                    && (wanted == Use::OffTopic || has_text())
-            };
-            self.sections.iter().filter(is_left_out).map(|(one, _)| one.heading.as_str()).collect()
-        })
+    pub fn left_out(&self) -> [Vec<String>; 2] {
+        let unused = |(section, used): &(Section, Use)| {
+            let (labelled, rest) = labelled_lines(section, *used);
+            let rest = shown(&rest).filter(|_| *used == Use::Nothing)?;
+            match section.heading.as_str() {
+                // One line is the title.
+                "" => rest.contains('\n').then(|| "the opening lines".into()),
+                heading if labelled.is_empty() => Some(heading.into()),
+                heading => Some(format!("part of {heading}")),
+            }
+        };
+        let off_topic = self.sections.iter().filter(|(_, used)| *used == Use::OffTopic);
+        [
+            self.sections.iter().filter_map(unused).collect(),
+            off_topic.map(|(section, _)| section.heading.clone()).collect(),
+        ]
     }
 
     /// All of it, to read.
@@ -132,7 +137,7 @@ impl OwnNote {
             .iter()
             .filter(|(_, used)| !matches!(used, Use::OffTopic | Use::Answers(Part::Mistakes)));
         let programs = candidates.flat_map(|(section, _)| {
-            let is_solution = section.meaning == Some(Meaning::Solution);
+            let is_solution = matches!(section.meaning, Some(Meaning::Method | Meaning::Solution));
             section
                 .lines
                 .chunk_by(|a, b| a.fence == b.fence)
@@ -177,12 +182,16 @@ fn assign(sections: Vec<Section>, on_topic: &[bool]) -> Vec<(Section, Use)> {
                 Use::Nothing
             }
             (_, Some(Meaning::Card(part)), _) => Use::Answers(part),
-            (_, Some(Meaning::Approach), _) => Use::Answers(Part::Pattern),
+            (_, Some(Meaning::Approach | Meaning::Method), _) => Use::Answers(Part::Pattern),
             (_, Some(Meaning::Proof), _) => Use::Answers(defended.unwrap_or(Part::Pattern)),
             (_, None, Some(Use::Answers(part))) => Use::Answers(part),
             _ => Use::Nothing,
         };
-        parents.push((section.level, used));
+        // What stands under a solution is mostly its code.
+        let is_method = section.meaning == Some(Meaning::Method);
+        parents.push((section.level, if is_method { Use::Nothing } else { used }));
+        let used =
+            if used != Use::OffTopic && has_no_answer(&section) { Use::Nothing } else { used };
         assigned.push((section, used));
     }
     assigned

@@ -1,11 +1,9 @@
 //! Tells the sections about a note's problem from those that have run on into something else.
 
-use super::headings::{Meaning, compares, is_frame, opens_a_problem, opens_a_topic};
-use super::name::{Known, numbered_title, numbers_in};
+use super::Part;
+use super::headings::{self, Meaning, compares, is_frame, opens_a_problem, opens_a_topic};
+use super::name::{Known, MAX_STEP_NUMBER, numbered_title, numbers_in};
 use super::outline::{Section, UNMARKED};
-
-/// A heading with a number up to this, and no `LC`, is a step in a list.
-const MAX_STEP_NUMBER: u32 = 20;
 
 /// For each section, whether it is about the problem with this number and name.
 pub fn on_topic(sections: &[Section], number: u32, name: &str, known: &dyn Known) -> Vec<bool> {
@@ -58,8 +56,10 @@ impl<'a> Reader<'a> {
             self.away = leaves.then_some(Departure { level, is_aside });
         }
         if self.away.is_none() {
-            self.follows_unknown =
-                section.meaning.is_none() && !is_ours && !self.is_in_card(section);
+            self.follows_unknown = section.meaning.is_none()
+                && !is_ours
+                && !self.is_in_card(section)
+                && !self.is_in_solution(section);
             self.kept.push(section);
         }
         self.away.is_none()
@@ -83,7 +83,8 @@ impl<'a> Reader<'a> {
         let heading = section.heading.to_lowercase();
         let leads_with_it = opens_a_problem(&heading)
             || heading.starts_with("lc")
-            || heading.starts_with("leetcode");
+            || heading.starts_with("leetcode")
+            || heading.starts_with("力扣");
         compares(&heading)
             || !leads_with_it && (section.meaning.is_some() || self.is_in_card(section))
     }
@@ -95,6 +96,7 @@ impl<'a> Reader<'a> {
             && self.kept.iter().any(|one| one.heading.eq_ignore_ascii_case(heading));
         let is_title = *level == 1
             && meaning.is_none()
+            && !headings::names_a_version(heading)
             && self.kept.iter().all(|one| one.level != 1 || one.meaning.is_none());
         opens_a_topic(heading) || is_repeat || has_answers && (is_title || opens_a_problem(heading))
     }
@@ -104,6 +106,20 @@ impl<'a> Reader<'a> {
         let meaning = parent.and_then(|parent| parent.meaning);
         section.level < UNMARKED
             && meaning.is_some_and(|one| is_card(one) || one == Meaning::Approach)
+    }
+
+    /// Whether it heads one of several solutions, or stands under such a heading.
+    fn is_in_solution(&self, section: &Section) -> bool {
+        // These close a note, so a technique that is named after them is a topic.
+        let is_closed = self.has(|one| matches!(one, Meaning::Card(Part::Mistakes | Part::Spoken)));
+        let heads_one = |one: &Section| {
+            matches!(one.meaning, Some(Meaning::Method | Meaning::Solution))
+                || headings::names_a_version(&one.heading)
+                || !is_closed && headings::names_a_technique(&one.heading)
+        };
+        let parent = self.kept.iter().rfind(|one| one.level < section.level);
+        heads_one(section)
+            || section.level < UNMARKED && parent.is_some_and(|one| one.level > 1 && heads_one(one))
     }
 
     fn has(&self, is_wanted: fn(Meaning) -> bool) -> bool {

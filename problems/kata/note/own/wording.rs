@@ -2,21 +2,34 @@
 
 use super::headings::{self, Meaning};
 use super::outline::{Line, Section};
+use super::program::program;
 use super::{AS_WRITTEN, Part, Use};
 use crate::kata::note::Block;
 
+const COSTS: [&str; 4] = ["time", "space", "時間", "空間"];
+const PLACEHOLDERS: [&str; 6] = ["todo", "tbd", "wip", "待補", "待補充", "待完成"];
+
 /// The runs that open as `- **Pattern:** …` does, and the section's other lines.
 pub(super) fn labelled_lines(section: &Section, used: Use) -> (Vec<(Part, Vec<Line>)>, Vec<Line>) {
-    if used != Use::Nothing && (used == Use::OffTopic || section.meaning != Some(Meaning::Approach))
-    {
+    let is_approach = matches!(section.meaning, Some(Meaning::Approach | Meaning::Method));
+    if used != Use::Nothing && (used == Use::OffTopic || !is_approach) {
         return (Vec::new(), section.lines.clone());
     }
     let (mut labelled, mut rest, mut is_open) =
         (Vec::<(Part, Vec<Line>)>::new(), Vec::new(), false);
     for line in &section.lines {
         let label = line.text.split_once([':', '：']).filter(|_| line.fence.is_none());
-        let meaning = label.and_then(|(label, _)| headings::of_unmarked(label));
-        if let (Some(Meaning::Card(part)), Some((label, text))) = (meaning, label) {
+        let part = label.and_then(|(label, text)| match headings::of_unmarked(label) {
+            _ if is_placeholder(text) => None,
+            Some(Meaning::Card(part)) => Some(part),
+            // Under an approach, the line is on that card already.
+            Some(Meaning::Approach | Meaning::Method) if used == Use::Nothing => {
+                Some(Part::Pattern)
+            }
+            _ => (text.contains("O(") && COSTS.contains(&headings::words(label).as_str()))
+                .then_some(Part::Complexity),
+        });
+        if let (Some(part), Some((label, text))) = (part, label) {
             let text = if label.matches("**").count() == 1 {
                 text.replacen("**", "", 1)
             } else {
@@ -37,14 +50,32 @@ pub(super) fn labelled_lines(section: &Section, used: Use) -> (Vec<(Part, Vec<Li
             None => rest.push(line.clone()),
         }
     }
+    if section.meaning == Some(Meaning::Method) && used != Use::Nothing {
+        rest.retain(|line| line.fence.is_none());
+    }
     (labelled, rest)
+}
+
+fn is_placeholder(text: &str) -> bool {
+    let text = text.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+    text.starts_with("TODO") || text.len() < 20 && PLACEHOLDERS.contains(&&*headings::words(text))
+}
+
+/// Whether all that it has is a placeholder, or the code of a solution.
+pub(super) fn has_no_answer(section: &Section) -> bool {
+    let is_method = section.meaning == Some(Meaning::Method);
+    let is_text = |line: &&Line| !(line.text.is_empty() || is_method && line.fence.is_some());
+    let lines: Vec<Line> = section.lines.iter().filter(is_text).cloned().collect();
+    if lines.is_empty() {
+        return is_method;
+    }
+    lines.iter().all(|line| is_placeholder(&line.text)) || is_method && program(&lines).is_some()
 }
 
 /// A heading stays where it says more than the card's question does.
 pub(super) fn under_heading(section: &Section, part: Part, text: Option<String>) -> Option<String> {
     let heading = section.heading.to_lowercase();
-    let names_a_cost =
-        ["time", "space", "時間", "空間"].iter().any(|word| heading.starts_with(word));
+    let names_a_cost = part == Part::Complexity && COSTS.iter().any(|word| heading.contains(word));
     match (section.meaning, text) {
         (Some(Meaning::Card(own)), text) if own == part && !names_a_cost => text,
         (_, Some(text)) => Some(format!("{}:\n{text}", section.heading)),
