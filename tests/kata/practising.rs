@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::learner::{Learner, rust_174};
+use super::learner::{Learner, rust_174, width};
 
 #[test]
 fn start_then_check_is_timed_and_comes_due_again() {
@@ -98,6 +98,7 @@ fn a_problem_has_many_names() {
         "lc0174_dungeon_game",
         "174.␣Dungeon␣Game",
         "１７４",
+        "地下城遊戲",
         "https://leetcode.com/problems/dungeon-game/description/?envType=x",
     ] {
         learner.kata(&format!("show {name} state")).is(0, &["least health"]);
@@ -106,4 +107,38 @@ fn a_problem_has_many_names() {
     learner.kata("show unique-paths").is(0, &["62. Unique Paths"]);
     learner.kata("start dungon").is(2, &["did you mean 174 Dungeon Game?", "kata list"]);
     learner.kata("check unique").is(2, &["62 Unique Paths, or 63"]);
+}
+
+#[test]
+fn only_a_likely_problem_is_suggested() {
+    let learner = Learner::new();
+    learner.kata("start 零錢").is(2, &["322 Coin Change, or 518"]);
+    learner.kata("start 天氣很好").is(2, &["kata list"]).lacks(&["did you mean"]);
+    learner.kata("start 9001").is(2, &["kata add FILE", "kata new 9001"]).lacks(&["did you mean"]);
+    for (file, problem) in [("a/48a.py", "48"), ("two_sum.py", "1"), ("try2.py", "PROBLEM")] {
+        learner.check("", file, "").is(2, &[&format!("as in: {problem} {file}")]);
+    }
+}
+
+#[test]
+fn an_error_breaks_between_words_and_keeps_its_command_whole() {
+    let learner = Learner::new();
+    for words in ["chekc", "list easy"] {
+        let text = learner.kata(words).text;
+        assert!(text.lines().all(|line| width(line) <= 80), "{text}");
+    }
+    assert!(learner.kata("chekc").text.contains("run: kata --help"));
+    let path = "folder/".repeat(20);
+    assert!(learner.kata(&format!("add {path}")).text.contains(&path));
+}
+
+#[test]
+fn a_blank_is_judged_but_is_not_a_try() {
+    let learner = Learner::new();
+    for language in ["--rust", "--python"] {
+        learner.kata(&format!("start 217 {language}")).is(0, &[]);
+        learner.kata("check").is(1, &["still the blank", "not recorded"]).lacks(&["kata why"]);
+    }
+    assert!(!learner.open("home/log.tsv").contains("check"));
+    learner.kata("stats").is(0, &[]).lacks(&["Weakest"]);
 }

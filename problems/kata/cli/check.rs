@@ -11,6 +11,7 @@ use super::{App, Arguments, Outcome};
 use crate::kata::judge::{Attempt, Report, Verdict};
 use crate::kata::problem::Problem;
 use crate::kata::review::event::{Event, Kind};
+use crate::kata::review::log::Log;
 use crate::kata::review::time::{Clock, Moment};
 
 pub const HELP: &str = "\
@@ -36,17 +37,24 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     if arguments.option("--watch").is_some() {
         return watch(app, &request, &attempt);
     }
-    let is_right = judge(app, &request, &attempt, None)? == Verdict::Accepted;
+    let (verdict, is_in_mock) = judge(app, &request, &attempt, None)?;
+    let is_right = verdict == Verdict::Accepted;
+    if is_in_mock {
+        app.screen.line(&format!("\nResume the mock: {} mock", app.kata));
+    }
     Ok(if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
+/// A blank would count as a failed first try. An editor may have changed its spacing.
+fn is_blank(problem: &Problem, attempt: &Attempt) -> bool {
+    let squeezed = |text: &str| text.replace(char::is_whitespace, "");
+    let blanks = [problem.signature.blank_rust(), problem.signature.blank_python()];
+    blanks.iter().any(|blank| squeezed(&attempt.source).ends_with(&squeezed(blank)))
+}
+
 fn watch(app: &App, request: &Request, first: &Attempt) -> Outcome {
-    let (signature, read) = (&request.problem.signature, || fs::read(&request.path).ok());
-    // A blank that is judged would count as a failed first try.
-    let is_blank = [signature.blank_rust(), signature.blank_python()]
-        .iter()
-        .any(|blank| first.source.ends_with(blank));
-    let (mut judged, mut last) = (read().filter(|_| is_blank), None);
+    let read = || fs::read(&request.path).ok();
+    let (mut judged, mut last) = (read().filter(|_| is_blank(request.problem, first)), None);
     while !app.screen.is_closed() {
         if judged.is_some() {
             app.screen.styled(Style::Dim, &format!("\nWatching {}; Ctrl-C stops.\n", first.name));
@@ -60,48 +68,56 @@ fn watch(app: &App, request: &Request, first: &Attempt) -> Outcome {
             }
         };
         match Attempt::read(&request.path) {
-            Ok(attempt) => last = Some(judge(app, request, &attempt, last)?),
+            Ok(attempt) => {
+                let (verdict, _) = judge(app, request, &attempt, last)?;
+                last = if is_blank(request.problem, &attempt) { last } else { Some(verdict) };
+            }
             Err(why) => app.screen.complain("warning", &why),
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Shows the verdict, and logs it unless it is `already_logged`.
-fn judge(
+/// Shows the verdict, and logs it unless it is `already_logged` or that of a blank. Returns it, and
+/// whether a mock is open on the problem.
+pub fn judge(
     app: &App,
     request: &Request,
     attempt: &Attempt,
     already_logged: Option<Verdict>,
-) -> Result<Verdict, String> {
+) -> Result<(Verdict, bool), String> {
     let now = Clock::from_environment()?.now();
     let report = request.check(attempt)?;
-    let is_news = request.custom.is_none() && already_logged != Some(report.verdict);
+    let is_blank = report.verdict != Verdict::Accepted && is_blank(request.problem, attempt);
+    let is_news = request.custom.is_none() && !is_blank && already_logged != Some(report.verdict);
     // A verdict is still worth showing when it cannot be recorded.
-    let recorded = if is_news { record(app, request.problem, &report, now) } else { Ok(None) };
-    let since_start =
-        recorded.clone().ok().flatten().map(|started| now.unix_seconds - started.unix_seconds);
-    VerdictScreen { app, request, attempt, report: &report, since_start }.show();
-    if let Err(why) = recorded {
+    let history = app.history();
+    let recorded = history.as_ref().map_err(String::clone).and_then(|(log, _)| {
+        if is_news { record(log, request.problem, &report, now) } else { Ok(()) }
+    });
+    let (history, id) =
+        (history.map(|(_, history)| history).unwrap_or_default(), request.problem.id());
+    let started = history.practice.get(id).and_then(|practice| practice.started);
+    let since_start = started.map(|started| now.unix_seconds - started.unix_seconds);
+    let is_in_mock = history.open_mock().is_some_and(|mock| mock.problem == id);
+    VerdictScreen { app, request, attempt, report: &report, since_start }
+        .show_with(!is_blank && !is_in_mock);
+    if is_blank {
+        app.screen.line("\nThis is still the blank, so the check was not recorded.");
+        app.screen.line(&format!("Edit and save: {}", request.path.display()));
+    }
+    if let (Err(why), true) = (recorded, is_news) {
         app.screen.complain("warning", &format!("this check was not recorded: {why}"));
     }
-    Ok(report.verdict)
+    Ok((report.verdict, is_in_mock))
 }
 
-/// Logs the check, and returns when the attempt was started.
-fn record(
-    app: &App,
-    problem: &Problem,
-    report: &Report,
-    now: Moment,
-) -> Result<Option<Moment>, String> {
-    let (log, history) = app.history()?;
+fn record(log: &Log, problem: &Problem, report: &Report, now: Moment) -> Result<(), String> {
     let mistakes = report.mistakes.iter().map(|id| id.to_string()).collect();
     let kind = Kind::Check {
         problem: problem.id().into(),
         mistakes,
         verdict: report.verdict.name().into(),
     };
-    log.append(&Event { at: now, kind })?;
-    Ok(history.practice.get(problem.id()).and_then(|practice| practice.started))
+    log.append(&Event { at: now, kind })
 }

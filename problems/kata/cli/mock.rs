@@ -8,9 +8,11 @@ use std::thread;
 use std::time::Duration;
 
 use super::render::Style;
+use super::request::Request;
 use super::sitting::Sitting;
 use super::{App, Arguments, Outcome, check, start};
 use crate::kata::home::Home;
+use crate::kata::judge::Attempt;
 use crate::kata::note::concept::GENERAL_PROMPTS;
 use crate::kata::note::{Block, Language, Note, links};
 use crate::kata::problem::Problem;
@@ -33,7 +35,8 @@ clock, then explain it and answer a follow-up.
 q leaves at any prompt, and the same command resumes. The clock keeps running,
 so you may leave to edit the file in this terminal.
 
-  --python, --rust   the language (default: that of your last attempt)
+  --python, --rust   the language (default: that of your last attempt); in an
+                     open mock, a change archives the attempt for a new blank
   --end              close the mock that is open, and show its summary
   --lang en|zh       one language only (default: both, or $KATA_LANG)";
 
@@ -60,9 +63,17 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         interview.advance(MockStep::Begun)?;
     }
     let attempt = Home::from_environment()?.current_attempt(problem);
+    let is_switching = arguments.option("--python").or(arguments.option("--rust")).is_some()
+        && attempt
+            .as_ref()
+            .is_some_and(|path| path.extension() != Some(toolchain.extension().as_ref()));
+    let is_coded =
+        open.is_some() && history.open_mock().is_some_and(|mock| mock.coding_ended.is_some());
     if is_ending {
         interview.advance(MockStep::Ended)?;
-    } else if open.is_none() || attempt.is_none() {
+    } else if is_switching && is_coded {
+        app.screen.line("The coding is over, so the language stays as it was.\n");
+    } else if open.is_none() || attempt.is_none() || is_switching {
         for path in start::begin(&log, problem, toolchain, &GENERAL_PROMPTS, now)?.archived {
             app.screen.line(&format!("Archived: {}", path.display()));
         }
@@ -163,7 +174,8 @@ impl Interview<'_> {
         app.screen.line("");
         let arguments =
             Arguments::parse(&[self.problem.number()], &[], format!("{} mock --help", app.kata))?;
-        check::run(app, &arguments).map(drop)
+        let request = Request::of(app, &arguments)?;
+        check::judge(app, &request, &Attempt::read(&request.path)?, None).map(drop)
     }
 
     /// A prompt that opens with the time, which ticks on a terminal.

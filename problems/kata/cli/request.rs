@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::arguments::read_input;
+use super::lookup::key;
 use super::screen::quoted;
 use super::waiting::with_progress;
 use super::{App, Arguments};
@@ -26,7 +27,8 @@ impl Request {
         let problem = match arguments.words.first() {
             Some(name) => app.problem(name).map_err(|why| match Path::new(name).is_file() {
                 true => arguments.misuse(&format!(
-                    "name the problem before the file, as in: 174 {}",
+                    "name the problem before the file, as in: {} {}",
+                    problem_of_file(app, name).map_or("PROBLEM", Problem::number),
                     quoted(name)
                 )),
                 false => why,
@@ -76,6 +78,13 @@ impl Request {
         let cases = self.custom.clone().map_or(Cases::All, Cases::Only);
         with_progress(|| judge::check(self.problem, attempt, cases, self.time_limit(attempt)))
     }
+}
+
+/// From a name such as `48a.py` or `two_sum.rs`.
+fn problem_of_file(app: &App, file: &str) -> Option<&'static Problem> {
+    let stem = key(Path::new(file).file_stem()?.to_str()?);
+    let digits: String = stem.chars().take_while(char::is_ascii_digit).collect();
+    app.catalog.find(&stem).or_else(|_| app.catalog.find(&digits)).ok()
 }
 
 fn seconds(text: &str) -> Option<Duration> {

@@ -8,7 +8,7 @@ use std::process::Command;
 
 use super::render::{Renderer, Style};
 use crate::kata::note::{Block, Language};
-use crate::kata::text::{harmless, wrap};
+use crate::kata::text::{harmless, width, wrap};
 
 pub struct Screen {
     pub renderer: Renderer,
@@ -74,7 +74,26 @@ impl Screen {
 
     pub fn complain(&self, label: &str, message: &str) {
         let text = harmless(&format!("{label}: {message}"));
-        let _ = writeln!(io::stderr(), "{text}");
+        let lines: Vec<String> = text.lines().map(|line| self.folded(line)).collect();
+        let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    }
+
+    /// Unlike `wrap`, it cuts no path and no closing command, since those are copied.
+    fn folded(&self, line: &str) -> String {
+        if line.starts_with(' ') {
+            return line.into();
+        }
+        let hint = ["run: ", "see: "].iter().filter_map(|word| line.rfind(word)).max();
+        let (prose, hint) = line.split_at(hint.unwrap_or(line.len()));
+        let (mut text, mut used) = (String::new(), 0);
+        for word in prose.split_inclusive(' ').chain([hint]).filter(|word| !word.is_empty()) {
+            if used > 0 && used + width(word.trim_end()) > self.renderer.columns {
+                (text, used) = (format!("{}\n", text.trim_end()), 0);
+            }
+            text += word;
+            used += width(word);
+        }
+        text
     }
 
     pub fn is_closed(&self) -> bool {

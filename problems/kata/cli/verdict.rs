@@ -40,6 +40,11 @@ impl VerdictScreen<'_> {
     }
 
     pub fn show(&self) {
+        self.show_with(true);
+    }
+
+    /// `hints` are the commands to run next.
+    pub fn show_with(&self, hints: bool) {
         let report = self.report;
         let thinned = || {
             format!(
@@ -57,7 +62,7 @@ impl VerdictScreen<'_> {
             diagnosis::of(self.app, self.request.problem, self.attempt, report),
             (report.left_out > 0).then(|| self.wrapped("", &thinned())),
             report.is_table_only.then(|| self.wrapped("", table_only)),
-            self.next_step(),
+            self.next_step(hints),
         ]);
     }
 
@@ -183,13 +188,10 @@ impl VerdictScreen<'_> {
         format!("{label}\n{}", self.fault(&Fault { message, ..fault.clone() }))
     }
 
-    fn next_step(&self) -> Option<String> {
+    fn next_step(&self, hints: bool) -> Option<String> {
         let (kata, number) = (self.app.kata, self.request.problem.number());
         if self.report.verdict == Verdict::Accepted {
-            return self
-                .request
-                .custom
-                .is_none()
+            return (hints && self.request.custom.is_none())
                 .then(|| format!("Next, explain it aloud: {kata} review {number}"));
         }
         let (saved, input) = match self.input_argument(self.report.case.as_ref()?) {
@@ -211,8 +213,8 @@ impl VerdictScreen<'_> {
         };
         let lines = [
             saved.then(|| format!("Full input: {input}")),
-            may_explain.then(|| format!("Next: {kata} why {words}{option}")),
-            (verdict == Verdict::WrongAnswer && self.report.leak.is_none())
+            (hints && may_explain).then(|| format!("Next: {kata} why {words}{option}")),
+            (hints && verdict == Verdict::WrongAnswer && self.report.leak.is_none())
                 .then(|| format!("  or: {kata} trace {number} {}", quoted(&input))),
         ];
         let lines: Vec<String> = lines.into_iter().flatten().collect();
