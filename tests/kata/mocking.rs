@@ -81,3 +81,26 @@ fn a_check_outside_the_mock_counts_and_a_mock_can_be_closed() {
     learner.kata("mock").is(0, &["Explain your solution"]).lacks(&["Enter judges"]);
     learner.kata("mock --end").is(0, &["Accepted, after 1 check", "not given"]);
 }
+
+#[test]
+fn the_language_can_change_until_the_coding_is_over() {
+    let learner = all_solved_but_174("");
+    learner.typing("mock --rust", "\nq\n").is(0, &["lc0174_dungeon_game.rs"]);
+    learner.typing("mock --python", "q\n").is(0, &["Archived", ATTEMPT]);
+    learner.save(ATTEMPT, python_174("pass").as_bytes());
+    learner.typing("mock --python", "\nq\n").is(0, &["Accepted"]).lacks(&["Archived"]);
+    learner.typing("mock --rust", "q\n").is(0, &["the language stays"]).lacks(&["Archived"]);
+}
+
+#[test]
+fn a_verdict_in_a_mock_leads_only_back_to_the_mock() {
+    let (learner, hints) = (all_solved_but_174(""), ["kata why", "kata trace", "kata review"]);
+    learner.typing("mock --python", "\nq\n").is(0, &[]);
+    learner.save(ATTEMPT, python_174("return 1").as_bytes());
+    learner.typing("mock", "\nq\n").is(0, &["Wrong Answer"]).lacks(&hints);
+    learner.kata("check").is(1, &["Resume the mock: kata mock"]).lacks(&hints);
+    learner.save(ATTEMPT, python_174("pass").as_bytes());
+    learner.typing("mock", "\nq\n").is(0, &["Accepted"]).lacks(&hints);
+    learner.kata("mock --end").is(0, &[]);
+    learner.kata("check").is(0, &["kata review 174"]);
+}
