@@ -49,7 +49,7 @@ fn walk_every_path(dungeon: Grid) -> i32 {
     grid::every_path(dungeon.len(), dungeon[0].len()).into_iter().map(need).fold(i32::MAX, i32::min)
 }
 
-/// Keeps every eighth row and column of a large dungeon. The table and `large_inputs` have three of
+/// Keeps every eighth row and column of a large dungeon. The table and `large_inputs` have two of
 /// the full size, and those take most of the time of a check.
 fn thinned(dungeon: Grid) -> Grid {
     let (rows, cols) = (dungeon.len(), dungeon[0].len());

@@ -20,5 +20,5 @@ table! {
     longest_row_of_worst_damage: grid::filled(1, 200, -1000) => 200_001;
     longest_column_of_worst_damage: grid::filled(200, 1, -1000) => 200_001;
     full_size_gives_the_largest_answer: grid::filled(200, 200, -1000) => 399_001;
-    full_size_of_healing_needs_one: grid::filled(200, 200, 1000) => 1;
+    healing_in_every_room_needs_one: grid::filled(40, 40, 1000) => 1;
 }

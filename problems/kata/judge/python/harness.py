@@ -123,8 +123,6 @@ def on_deep_stack() -> None:
 def main() -> None:
     memory, stack, tool = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:]
     del sys.argv[1:]
-    with open("interpreter", "w", encoding="utf-8") as file:
-        file.write(sys.executable)
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     random.seed(0)
     limit_memory(memory + stack)

@@ -1,9 +1,10 @@
 //! Runs a Python attempt under `harness.py`.
 
+use std::env;
 use std::fmt::Write;
+use std::path::Path;
 use std::process::Command;
-use std::sync::OnceLock;
-use std::{env, fs};
+use std::sync::LazyLock;
 
 use super::attempt::Attempt;
 use super::hints;
@@ -13,8 +14,7 @@ use crate::kata::problem::{Method, Signature};
 use crate::kata::shape::Type;
 use crate::kata::value::Value;
 
-/// `python3` is often a slow shim, so later runs use the interpreter that the first one found.
-static INTERPRETER: OnceLock<String> = OnceLock::new();
+static INTERPRETER: LazyLock<String> = LazyLock::new(real_interpreter);
 
 #[derive(Clone, Copy)]
 pub struct Python<'a> {
@@ -36,6 +36,8 @@ impl<'a> Python<'a> {
         ] {
             harness.scratch.write(name, text)?;
         }
+        // Now, while the cases are still being made.
+        LazyLock::force(&INTERPRETER);
         Ok(Self { harness, attempt, tool: None })
     }
 
@@ -69,8 +71,7 @@ impl Runner for Python<'_> {
         }
         scratch.write("inputs", json)?;
 
-        let mut command =
-            Command::new(INTERPRETER.get().map_or_else(|| find_interpreter(), String::as_str));
+        let mut command = Command::new(&*INTERPRETER);
         command.args(["-B", "kata_harness.py"]);
         command.args([MEMORY_MIB, STACK_MIB].map(|mib| (mib << 20).to_string())).args(self.tool);
         command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONUNBUFFERED", "")]);
@@ -80,21 +81,16 @@ impl Runner for Python<'_> {
         let cannot_start = |why| {
             format!("cannot run python3: {why}; install Python 3.9 or later and put it on PATH")
         };
-        let run = self.harness.run(
-            command,
-            inputs,
-            enough,
-            &|death| self.explain(death),
-            &cannot_start,
-        )?;
-        if let Some(path) = fs::read_to_string(scratch.path.join("interpreter"))
-            .ok()
-            .filter(|path| !path.is_empty())
-        {
-            INTERPRETER.get_or_init(|| path);
-        }
-        Ok(run)
+        self.harness.run(command, inputs, enough, &|death| self.explain(death), &cannot_start)
     }
+}
+
+/// `python3` is often a slow shim, so it is asked for the real interpreter, once.
+fn real_interpreter() -> String {
+    let name = find_interpreter();
+    let asked = Command::new(name).args(["-S", "-c", "import sys; print(sys.executable)"]).output();
+    let path = asked.ok().and_then(|run| String::from_utf8(run.stdout).ok()).unwrap_or_default();
+    if Path::new(path.trim()).is_file() { path.trim() } else { name }.into()
 }
 
 /// `python3`, or else whichever of `python` and `py` is Python 3.
