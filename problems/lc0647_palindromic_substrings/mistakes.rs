@@ -32,6 +32,21 @@ pub fn one_for_each_centre(s: String) -> i32 {
     centres(&s).filter(|&(left, right)| radius(&s, left, right) > 0).count() as i32
 }
 
+/// Fills the table of ranges with the left end rising.
+pub fn table_filled_from_the_top(s: String) -> i32 {
+    let (letters, n, mut total) = (s.as_bytes(), s.len(), 0);
+    let mut is_palindrome = vec![vec![false; n]; n];
+    // Wrong: row `left + 1` is read before it is filled.
+    for left in 0..n {
+        for right in left..n {
+            let is_inside_one = right - left < 2 || is_palindrome[left + 1][right - 1];
+            is_palindrome[left][right] = letters[left] == letters[right] && is_inside_one;
+            total += i32::from(is_palindrome[left][right]);
+        }
+    }
+    total
+}
+
 /// Collects the palindromes in a set.
 pub fn counts_different_texts(s: String) -> i32 {
     let mut seen = HashSet::new();

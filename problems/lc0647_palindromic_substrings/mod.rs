@@ -23,6 +23,7 @@ problem! {
         letter_centres_only: equal_letters_count_apart_and_together => "2";
         grows_past_a_mismatch: equal_ends_are_not_enough => "5";
         one_for_each_centre: inner_palindrome_counts_too => "3";
+        table_filled_from_the_top: inner_palindrome_counts_too => "3";
         counts_different_texts: equal_letters_count_apart_and_together => "2";
     }
 }

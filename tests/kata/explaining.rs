@@ -123,6 +123,27 @@ fn a_name_out_of_reach_and_a_missing_return_are_mended() {
 }
 
 #[test]
+fn names_the_wrong_way_round_and_a_lost_result_are_mended() {
+    if has_python() {
+        let transposed = "uniquePaths(self, m, n):\nt = [[1] * m for _ in range(n)]\nfor r in range(1, m):\n    for c in range(1, n):\n        t[r][c] = t[r - 1][c] + t[r][c - 1]\nreturn t[-1][-1]";
+        is_mended("62", "a.py", &method(transposed));
+        let unsorted = "missingNumber(self, nums):\nsorted(nums)\nreturn next((i for i, v in enumerate(nums) if i != v), len(nums))";
+        why(&Learner::new(), "268 --fix", &method(unsorted)).is(1, &["+ nums = sorted(nums)"]);
+    }
+}
+
+#[test]
+fn a_crash_behind_a_wrong_answer_is_told() {
+    if has_python() {
+        let both = method("climbStairs(self, n):\nreturn [0, 1, 7, 3][n]");
+        Learner::new()
+            .check("70", "a.py", &both)
+            .is(1, &["Wrong Answer", "On another input it crashes: IndexError"])
+            .lacks(&["Wrong on"]);
+    }
+}
+
+#[test]
 fn the_diff_says_how_to_apply_it_to_the_current_attempt() {
     if has_python() {
         let learner = Learner::new();

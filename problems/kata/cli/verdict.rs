@@ -49,7 +49,7 @@ impl VerdictScreen<'_> {
         let thinned = || {
             format!(
                 "It is slow even on small cases, so {} were left out to save time. Look for a \
-                 table of a fixed, large size.",
+                 table of a fixed, large size, or for repeated work.",
                 report.left_out
             )
         };

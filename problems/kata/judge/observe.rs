@@ -1,12 +1,11 @@
 //! Says what the wrong answers have in common, when no known mistake fits. It states only what
 //! holds for every case that was run, and says "only" after failing to refute it.
 
-use std::cmp::Ordering;
-
 use super::refute::survives;
+use super::runner::{Run, Stop};
 use super::trial::Trial;
 use crate::kata::problem::{Case, Problem};
-use crate::kata::text::shorten;
+use crate::kata::text::{harmless, shorten};
 use crate::kata::value::Value;
 
 type Answered<'a> = (&'a Case, &'a Value);
@@ -29,8 +28,8 @@ const SHAPES: [(&str, ShapeTest); 8] = [
 ];
 
 /// `shrunk` is the failing case on the screen, which no observation may contradict.
-pub fn observations(trial: &Trial, answers: &[Value], shrunk: Answered) -> Vec<String> {
-    let Trial { problem, corpus, .. } = trial;
+pub fn observations(trial: &Trial, run: &Run, shrunk: Answered) -> Vec<String> {
+    let (Trial { problem, corpus, .. }, answers) = (trial, &run.answers);
     let answered = corpus.cases.iter().zip(answers);
     let (right, mut wrong): (Vec<Answered>, Vec<Answered>) =
         answered.partition(|(case, got)| problem.accepts(case, got));
@@ -42,12 +41,14 @@ pub fn observations(trial: &Trial, answers: &[Value], shrunk: Answered) -> Vec<S
         }
         return found;
     }
-    let which = match answers.len().cmp(&corpus.small_count) {
-        Ordering::Less => "smallest cases, and it gave no answer to the next",
-        Ordering::Equal => "small cases",
-        Ordering::Greater => "cases run",
-    };
-    let mut found = vec![format!("Wrong on {} of the {} {which}.", wrong.len(), answers.len())];
+    let which = if answers.len() == corpus.small_count { "small cases" } else { "cases run" };
+    let mut found = vec![match &run.stop {
+        // The cases before a crash are the smallest, so their count would make the fault look rare.
+        Some(Stop::Crash(fault)) => {
+            format!("On another input it crashes: {}", shorten(&harmless(&fault.message), 120))
+        }
+        _ => format!("Wrong on {} of the {} {which}.", wrong.len(), answers.len()),
+    }];
     if wrong.iter().all(|(case, _)| case.args != shrunk.0.args) {
         wrong.push(shrunk);
     }
@@ -106,6 +107,10 @@ fn by_input(wrong: &[Answered], explains: Only) -> Option<String> {
 
 fn by_answer(problem: &Problem, wrong: &[Answered]) -> Option<String> {
     if let Some((_, got)) = wrong.iter().find(|(_, got)| matches!(got, Value::Other(_))) {
+        // The harness cuts a huge answer short, and it then reads as no value at all.
+        if got.to_string().len() > 1 << 20 {
+            return Some("It can return an answer of some megabytes.".into());
+        }
         let (shown, wanted) = (shorten(&got.to_string(), 40), problem.signature.output.in_words());
         let is_number = shown.parse::<f64>().is_ok();
         let range = if is_number { " in the answer's range" } else { "" };

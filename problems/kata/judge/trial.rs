@@ -117,7 +117,7 @@ impl Trial<'_> {
         progress::set("comparing with the known mistakes");
         report.mistakes = self.diagnose(run, source)?;
         if let (Some(case), Some(got), []) = (&report.case, &report.got, &report.mistakes[..]) {
-            report.observations = observations(self, &run.answers, (case, got));
+            report.observations = observations(self, run, (case, got));
         }
         Ok(report)
     }

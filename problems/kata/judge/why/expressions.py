@@ -111,7 +111,9 @@ def operators(node: Any) -> Iterator[Edit]:
             yield from replaced(3, node, word.join(kept))
     elif isinstance(node, ast.BinOp):
         sides = [node.left, node.right]
-        is_offset = isinstance(node.right, ast.Constant)
+        is_offset = isinstance(node.right, ast.Constant) and isinstance(
+            node.op, (ast.Add, ast.Sub)
+        )
         yield from replaced(1 if is_offset else 3, node, loosely(node, text(node.left)))
         yield from replaced(3, node, loosely(node, text(node.right)))
         if isinstance(node.op, (ast.Sub, ast.Div, ast.FloorDiv, ast.Add)):
@@ -147,7 +149,7 @@ def operators(node: Any) -> Iterator[Edit]:
         for at, new in enumerate(filter(None, OPERATORS.get(old, "").split(", "))):
             spaced = f" {new} " if new[0].isalpha() and " " not in between else new
             yield Edit(
-                1 + (at > 0),
+                1 + (at > 0 or isinstance(node, ast.BinOp)),
                 left.end_lineno,
                 [Splice(start, end, between.replace(old, spaced))],
             )
@@ -169,6 +171,8 @@ def constants(node: Any) -> Iterator[Edit]:
         yield from replaced(1, node, str(not bare.value))
     elif isinstance(bare, ast.Constant) and isinstance(bare.value, (int, float)):
         value = -bare.value if is_signed else bare.value
+        if isinstance(getattr(PARENTS[node], "op", None), (ast.FloorDiv, ast.RShift)):
+            return  # Another divisor would only turn a binary search into a scan.
         yield from replaced(1, node, *(str(new) for new in (value + 1, value - 1)))
         yield from replaced(2, node, "0", "1", "-1", INFINITY, f"-{INFINITY}")
         firsts = (
@@ -284,6 +288,10 @@ def clamps(node: Any) -> Iterator[Edit]:
             f"min({target}, {own})",
             f"{target} or {own}",
         )
+        if isinstance(node, ast.Name):
+            yield from replaced(
+                4, node, *(f"{own} or {name}" for name in variables(node))
+            )
         indices = [
             name.id
             for name in ast.walk(parent.targets[0])
@@ -332,6 +340,8 @@ def calls(node: Any) -> Iterator[Edit]:
         yield from called(
             2, *([*args, f"key=lambda item: item[{at}]"] for at in (0, 1)), args
         )
+        end, comma = span(node)[1] - 1, ", " * bool(args or node.keywords)
+        yield Edit(1, node.lineno, [Splice(end, end, f"{comma}reverse=True")])
 
 
 def conditions(node: Any) -> Iterator[Edit]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import ast
 import functools
+import itertools
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -36,6 +38,7 @@ def statement_edits() -> Iterator[Edit]:
     for node in working_nodes():
         if isinstance(node, ast.stmt) and starts_its_line(node):
             yield from keywords(node)
+            yield from exchanges(node)
         for field in ("body", "orelse"):
             block = getattr(node, field, None)
             if isinstance(block, list) and block and starts_its_line(block[0]):
@@ -70,6 +73,9 @@ def keywords(node: Any) -> Iterator[Edit]:
         yield from replaced(3, node, "continue", "break")
     elif isinstance(node, ast.Expr):
         yield from replaced(3, node, f"return {text(node)}")
+        # A result that is thrown away, as that of `sorted(nums)`.
+        kept = (f"{name} = {text(node)}" for name in named_in(node))
+        yield from replaced(1, node, *kept)
     elif isinstance(node, ast.AugAssign):
         jumps = (f"{text(node.target)} = {name}" for name in variables(node))
         yield from replaced(3, node, *jumps)
@@ -97,6 +103,22 @@ def keywords(node: Any) -> Iterator[Edit]:
             yield Edit(3, node.lineno, [both, put(only.value, "True")])
         for leave in ("break", "return False"):
             yield Edit(4, node.lineno, [after(node, "else:", f"    {leave}")])
+
+
+def named_in(statement: Any) -> list[str]:
+    names = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+    return sorted(names.intersection(variables(statement)))
+
+
+def exchanges(statement: Any) -> Iterator[Edit]:
+    """Two names the other way round: rows for columns, or an edge's other direction."""
+    if not isinstance(statement, (ast.Assign, ast.Expr)) or "\n" in text(statement):
+        return
+    for one, other in itertools.combinations(named_in(statement)[:4], 2):
+        words, new = re.split(r"\b", text(statement)), {one: other, other: one}
+        exchanged = "".join(new.get(word, word) for word in words)
+        yield from replaced(3, statement, exchanged)
+        yield Edit(3, statement.lineno, [after(statement, exchanged)])
 
 
 def within(owner: Any, block: list[Any]) -> Iterator[Edit]:
