@@ -19,10 +19,12 @@ pub use kata::shape::glue::tree_node::TreeNode;
 static PROBLEMS: LazyLock<Vec<Problem>> =
     LazyLock::new(|| DECLARATIONS.iter().map(|declare| *declare()).collect());
 
-/// The `kata` command, with the notes read from the source folder. Use the command instead.
+/// The `kata` command. Use the command instead.
 #[doc(hidden)]
 #[cfg(any(not(test), feature = "full"))]
 pub fn run_kata() -> std::process::ExitCode {
+    #[cfg(not(checkout))]
+    kata::library::embed(kata::embedded::PAGES);
     kata::cli::run(&PROBLEMS)
 }
 

@@ -1,5 +1,6 @@
 //! The pages in `notes/`. The binary embeds them, so that an edit to one rebuilds only that small
-//! crate. Tests, and a program that calls `run_kata`, read them from the source folder.
+//! crate, and tests read them from the source folder. Outside a checkout, the library embeds them
+//! too, for a program that calls `run_kata`.
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -8,6 +8,8 @@ pub mod problem;
 
 pub mod author;
 pub mod draw;
+#[cfg(not(checkout))]
+pub mod embedded;
 mod encoding;
 pub mod inputs;
 pub mod judge;
@@ -45,7 +47,7 @@ pub mod prelude {
     pub use super::shape::nodes::{Nodes, Side};
     pub use super::shape::tree::NODE;
     pub use super::text::{abridge, count};
-    pub use super::value::Value;
+    pub use super::value::{Data, Value};
     pub use crate::{LinkedNode, ListNode, Node, TreeNode};
 
     use super::problem::Comparison;

@@ -106,7 +106,8 @@ fn any_text_is_read_or_refused_without_a_panic() {
     for round in 0..10_000 {
         let problem = &crate::PROBLEMS[round % crate::PROBLEMS.len()];
         // A real input, with a stretch of it replaced, reaches further than noise alone.
-        let mut text = problem.signature.write(&problem.example().unwrap());
+        let Ok(example) = problem.example() else { continue };
+        let mut text = problem.signature.write(&example);
         let (start, noise) = (rng.below(text.len()), random_text(&mut rng, &pieces, 4));
         text.replace_range(start..start + rng.below(text.len() - start + 1), &noise);
         if let Ok(args) = problem.read_input(&text) {

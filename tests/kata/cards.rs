@@ -47,6 +47,14 @@ fn questions_follow_the_notes_headings_and_keep_their_ids() {
     let deck = learner.kata("export anki").text;
     assert!(in_deck(&deck, "lc0210/base-case")[0].contains("Which inputs need care"));
     assert!(!deck.contains("lc0210/edge-cases"));
+    for (released, now) in [
+        ("state", "Data structures"),
+        ("base case", "Edge"),
+        ("轉移", "Idea"),
+        ("return", "Invariant"),
+    ] {
+        learner.kata(&format!("show 210 {released}")).is(0, &[now]);
+    }
 }
 
 #[test]

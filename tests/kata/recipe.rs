@@ -65,8 +65,10 @@ fn a_new_problem_builds_lists_what_is_left_and_is_judged() {
         r#"table! { near: "2.00000, -8589934592, true, 4000000000" => "4000000000.250001"; }"#,
     );
 
-    let tests =
-        cargo(&learner, "test -- lc0983 lc0174 lc0050::cases lc0050_powx_n::cases the_lists");
+    let tests = cargo(
+        &learner,
+        "test -- lc0983 lc0174 lc0050::cases lc0050_powx_n::cases the_lists any_text",
+    );
     tests.is(
         101,
         &[
@@ -84,7 +86,7 @@ fn a_new_problem_builds_lists_what_is_left_and_is_judged() {
         ],
     );
     tests
-        .is(101, &["near ... ok", "up_to_date ... ok"])
+        .is(101, &["near ... ok", "up_to_date ... ok", "without_a_panic ... ok"])
         .lacks(&["lc0174_dungeon_game::cases::leetcode_example_1 ... FAILED"]);
     assert!(
         tests.text.lines().all(|line| !line.contains("lc0174") || !line.contains("FAILED")),

@@ -8,6 +8,7 @@ mod scaffold;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
+use std::process::Command;
 
 use super::problem::Problem;
 
@@ -63,7 +64,7 @@ impl Checkout {
             let is_taken = |name: &String| name.split(['_', '.']).next() == Some(id);
             if let Some(name) = self.names_in(folder).into_iter().find(is_taken) {
                 return Err(format!(
-                    "{folder}/{name} is there already, so nothing was written; edit it, or remove it first"
+                    "{folder}/{name} is there already, so nothing was written; edit it, or see Removing in notes/guide/adding-a-problem.md"
                 ));
             }
         }
@@ -74,6 +75,12 @@ impl Checkout {
             written.map_err(|why| unwritable(path, &why))?;
         }
         self.sync(&[])?;
+        // A long signature needs wrapping. Without rustfmt it is only untidy.
+        let _ = Command::new("rustfmt")
+            .arg(&files[0].0)
+            .current_dir(&self.0)
+            .args(["--edition", "2024"])
+            .output();
         Ok(files.into_iter().map(|(path, _)| path).collect())
     }
 

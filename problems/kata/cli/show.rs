@@ -22,6 +22,14 @@ shows it alone. On a terminal, a long page goes through $PAGER or less.
 
   --lang en|zh   one language only (default: both, or $KATA_LANG)";
 
+/// The headings that 210 was released with, which `show` still takes, and their sections now.
+const FORMER_HEADINGS_OF_210: [(&str, &str); 4] = [
+    ("State · 狀態", "data-structures"),
+    ("Base case · 初始條件", "edge-cases"),
+    ("Transition · 轉移", "idea"),
+    ("Return value · 回傳值", "invariant"),
+];
+
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.problem_and(usize::MAX)?;
     let language = app.language.get();
@@ -56,7 +64,11 @@ impl Page<'_> {
         let whole = |section: Section| {
             [&[Block::Heading(2, section.heading.into())], section.body].concat()
         };
-        let ours = find_section(&self.note, name);
+        let former = FORMER_HEADINGS_OF_210.iter().find(|(heading, _)| {
+            self.note.title().starts_with("210.") && key(heading).contains(&key(name))
+        });
+        let ours = find_section(&self.note, name)
+            .or_else(|why| find_section(&self.note, former.ok_or(why)?.1));
         let part = part_named(ours.as_ref().map_or(name, |section| section.heading));
         let answers = self.own.iter().flat_map(|own| own.answers());
         let mut theirs: Vec<Block> =

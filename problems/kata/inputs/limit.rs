@@ -180,6 +180,12 @@ impl Limit {
         matches!(self.kind, Kind::Int | Kind::Amount | Kind::Real | Kind::Letter(_))
     }
 
+    /// The most items that a collection may have.
+    #[cfg(test)]
+    pub fn longest(&self) -> Option<usize> {
+        (!self.is_scalar()).then_some(self.high as usize)
+    }
+
     pub fn is_any(&self) -> bool {
         matches!(self.kind, Kind::Any) || self.item().is_some_and(Self::is_any)
     }

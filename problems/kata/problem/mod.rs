@@ -49,7 +49,7 @@ pub struct Parts {
     pub trace: Option<OnInput<Trace>>,
     /// Whether the large cases share one time limit, as no one of them stops a brute force.
     pub is_timed_together: bool,
-    limits: Vec<Limit>,
+    pub limits: Vec<Limit>,
     requires: Option<OnInput<Result<(), String>>>,
     adjust: Option<Adjust>,
     small_inputs: Option<Inputs>,

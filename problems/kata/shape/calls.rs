@@ -27,10 +27,14 @@ pub fn call_on(method: &str, text: &str) -> Call {
 
 impl Call {
     pub fn int(&self, at: usize) -> i32 {
-        typed(&self.args[at])
+        self.argument(at)
     }
 
     pub fn text(&self, at: usize) -> String {
+        self.argument(at)
+    }
+
+    pub fn argument<T: Data>(&self, at: usize) -> T {
         typed(&self.args[at])
     }
 }
@@ -65,6 +69,9 @@ impl Calls {
     fn fit_call(&self, at: usize, call: Value) -> Result<Value, String> {
         let (name, args) = split(&call).ok_or(" is not a call")?;
         let Some(method) = self.methods.iter().find(|method| method.name == name) else {
+            if let Some(meant) = self.methods.iter().find(|one| camel_case(one.name) == name) {
+                return Err(format!(" is {name}, but Rust code names it {}", meant.name));
+            }
             let known = abridge(self.methods.iter().map(|method| self.text_name(method.name)));
             return Err(format!(" is {}, but must be one of {known}", shorten(name, 24)));
         };
