@@ -65,7 +65,7 @@ impl Page<'_> {
             [&[Block::Heading(2, section.heading.into())], section.body].concat()
         };
         let former = FORMER_HEADINGS_OF_210.iter().find(|(heading, _)| {
-            self.note.title().starts_with("210.") && key(heading).contains(&key(name))
+            self.note.title().starts_with("210 ") && key(heading).contains(&key(name))
         });
         let ours = find_section(&self.note, name)
             .or_else(|why| find_section(&self.note, former.ok_or(why)?.1));
