@@ -68,7 +68,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         let subject =
             subjects.iter_mut().find(|one| one.id == uncarried.id).unwrap_or(&mut uncarried);
         report(app, &name, &note, subject, &copy, &added);
-        let problem = app.catalog.0.iter().find(|problem| problem.id() == subject.id);
+        let problem = app.catalog.by_id(&subject.id);
         if added == Added::Unchanged {
             unchanged += 1;
         } else if let Some(problem) = problem.filter(|_| arguments.option("--no-check").is_none()) {

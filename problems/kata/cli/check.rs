@@ -11,6 +11,7 @@ use super::{App, Arguments, Outcome};
 use crate::kata::judge::{Attempt, Report, Verdict};
 use crate::kata::problem::Problem;
 use crate::kata::review::event::{Event, Kind};
+use crate::kata::review::history::History;
 use crate::kata::review::log::Log;
 use crate::kata::review::time::{Clock, Moment};
 
@@ -91,17 +92,17 @@ pub fn judge(
     let is_blank = report.verdict != Verdict::Accepted && is_blank(request.problem, attempt);
     let is_news = request.custom.is_none() && !is_blank && already_logged != Some(report.verdict);
     // A verdict is still worth showing when it cannot be recorded.
-    let history = app.history();
-    let recorded = history.as_ref().map_err(String::clone).and_then(|(log, _)| {
-        if is_news { record(log, request.problem, &report, now) } else { Ok(()) }
-    });
-    let (history, id) =
-        (history.map(|(_, history)| history).unwrap_or_default(), request.problem.id());
+    let (recorded, history) = match app.history() {
+        Ok((log, history)) if is_news => (record(&log, request.problem, &report, now), history),
+        Ok((_, history)) => (Ok(()), history),
+        Err(why) => (Err(why), History::default()),
+    };
+    let id = request.problem.id();
     let started = history.practice.get(id).and_then(|practice| practice.started);
     let since_start = started.map(|started| now.unix_seconds - started.unix_seconds);
     let is_in_mock = history.open_mock().is_some_and(|mock| mock.problem == id);
     VerdictScreen { app, request, attempt, report: &report, since_start }
-        .show_with(!is_blank && !is_in_mock);
+        .show(!is_blank && !is_in_mock);
     if is_blank {
         app.screen.line("\nThis is still the blank, so the check was not recorded.");
         app.screen.line(&format!("Edit and save: {}", request.path.display()));

@@ -87,10 +87,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
 }
 
 fn last_result(app: &App, history: &History, subject: &Subject) -> String {
-    let is_table_only = || {
-        let problem = app.catalog.0.iter().find(|problem| problem.id() == subject.id);
-        problem.is_some_and(|one| one.is_table_only())
-    };
+    let is_table_only = || app.catalog.by_id(&subject.id).is_some_and(|one| one.is_table_only());
     match history.last_check(&subject.id) {
         None => "-".into(),
         Some("Accepted") if is_table_only() => "Accepted (table only)".into(),

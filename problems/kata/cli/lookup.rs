@@ -47,6 +47,10 @@ impl Catalog {
         Names { problems: self.0, numbers: OnceCell::new() }
     }
 
+    pub fn by_id(&self, id: &str) -> Option<&'static Problem> {
+        self.0.iter().find(|problem| problem.id() == id)
+    }
+
     pub fn find(&self, name: &str) -> Result<&'static Problem, String> {
         let wanted = key(name);
         let by_number = self.0.iter().find(|problem| problem.number() == wanted);

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use super::lookup::{chapters_like, find_chapter, key};
 use super::{App, Arguments, Outcome};
 use crate::kata::library::page;
+use crate::kata::note::concept::RENAMED;
 use crate::kata::note::own::{OwnNote, part_named};
 use crate::kata::note::{Block, Note, Section};
 use crate::kata::problem::Problem;
@@ -21,14 +22,6 @@ mistakes, spoken, solution. Your own note follows ours, and the section `mine`
 shows it alone. On a terminal, a long page goes through $PAGER or less.
 
   --lang en|zh   one language only (default: both, or $KATA_LANG)";
-
-/// The headings that 210 was released with, which `show` still takes, and their sections now.
-const FORMER_HEADINGS_OF_210: [(&str, &str); 4] = [
-    ("State · 狀態", "data-structures"),
-    ("Base case · 初始條件", "edge-cases"),
-    ("Transition · 轉移", "idea"),
-    ("Return value · 回傳值", "invariant"),
-];
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.problem_and(usize::MAX)?;
@@ -48,6 +41,8 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
 }
 
 struct Page<'a> {
+    /// The problem's id, or the sheet's name.
+    id: String,
     /// Ours, which is empty for a problem that is only in the learner's notes.
     note: Note,
     own: Vec<&'a OwnNote>,
@@ -64,11 +59,11 @@ impl Page<'_> {
         let whole = |section: Section| {
             [&[Block::Heading(2, section.heading.into())], section.body].concat()
         };
-        let former = FORMER_HEADINGS_OF_210.iter().find(|(heading, _)| {
-            self.note.title().starts_with("210 ") && key(heading).contains(&key(name))
-        });
+        let former = RENAMED
+            .iter()
+            .find(|one| one.problem_id == self.id && key(one.old_heading).contains(&key(name)));
         let ours = find_section(&self.note, name)
-            .or_else(|why| find_section(&self.note, former.ok_or(why)?.1));
+            .or_else(|why| find_section(&self.note, former.ok_or(why)?.key));
         let part = part_named(ours.as_ref().map_or(name, |section| section.heading));
         let answers = self.own.iter().flat_map(|own| own.answers());
         let mut theirs: Vec<Block> =
@@ -92,7 +87,9 @@ impl Page<'_> {
 fn find_page<'a>(app: &'a App, words: &'a [String]) -> Result<(Page<'a>, &'a [String]), String> {
     let sheet = |name: &str| {
         let missing = || format!("notes/{name}.md is not written yet; see: {} list", app.kata);
-        page(name).map(|text| Page { note: Note::parse(text), own: Vec::new() }).ok_or_else(missing)
+        page(name)
+            .map(|text| Page { id: name.into(), note: Note::parse(text), own: Vec::new() })
+            .ok_or_else(missing)
     };
     let (name, rest) = (&words[0], &words[1..]);
     if matches!(key(name).as_str(), "patterns" | "pattern") {
@@ -102,9 +99,9 @@ fn find_page<'a>(app: &'a App, words: &'a [String]) -> Result<(Page<'a>, &'a [St
     let length = (2..=words.len()).rfind(|&n| chapters_like(&words[..n].concat()).len() == 1);
     match (app.subject_id(name), length) {
         (Ok(id), _) => {
-            let problem = app.catalog.0.iter().find(|problem| problem.id() == id);
+            let problem = app.catalog.by_id(&id);
             let own = app.own_notes().iter().filter(|own| own.id() == id).collect();
-            Ok((Page { note: problem.map_or(Note { blocks: Vec::new() }, titled), own }, rest))
+            Ok((Page { id, note: problem.map_or(Note { blocks: Vec::new() }, titled), own }, rest))
         }
         (Err(why), None) if chapters_like(name).is_empty() => Err(why),
         (Err(_), length) => {

@@ -39,12 +39,8 @@ impl VerdictScreen<'_> {
         ]);
     }
 
-    pub fn show(&self) {
-        self.show_with(true);
-    }
-
     /// `hints` are the commands to run next.
-    pub fn show_with(&self, hints: bool) {
+    pub fn show(&self, hints: bool) {
         let report = self.report;
         let thinned = || {
             format!(

@@ -40,7 +40,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let is_right = report.verdict == Verdict::Accepted;
     let code = if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     let Some(case) = &report.case else {
-        verdict.show();
+        verdict.show(true);
         if is_right {
             screen.say(&format!(
                 "Nothing goes wrong. For a dry run, add an input: {} why {} --input INPUT",

@@ -108,10 +108,11 @@ fn by_input(wrong: &[Answered], explains: Only) -> Option<String> {
 fn by_answer(problem: &Problem, wrong: &[Answered]) -> Option<String> {
     if let Some((_, got)) = wrong.iter().find(|(_, got)| matches!(got, Value::Other(_))) {
         // The harness cuts a huge answer short, and it then reads as no value at all.
-        if got.to_string().len() > 1 << 20 {
+        let text = got.to_string();
+        if text.len() > 1 << 20 {
             return Some("It can return an answer of some megabytes.".into());
         }
-        let (shown, wanted) = (shorten(&got.to_string(), 40), problem.signature.output.in_words());
+        let (shown, wanted) = (shorten(&text, 40), problem.signature.output.in_words());
         let is_number = shown.parse::<f64>().is_ok();
         let range = if is_number { " in the answer's range" } else { "" };
         return Some(format!("It can return {shown}, where {wanted}{range} is needed."));

@@ -13,7 +13,7 @@ pub use markdown::Block;
 use markdown::{Span, spans};
 
 /// What a new note holds wherever something is still to be written.
-const UNFINISHED: &str = "TODO";
+pub const UNFINISHED: &str = "TODO";
 
 pub struct Note {
     pub blocks: Vec<Block>,

@@ -2,20 +2,13 @@
 
 use std::collections::HashMap;
 
+use crate::kata::note::concept::RENAMED;
 use crate::kata::note::{Block, Claim, Note, NotedMistake, is_finished, links, title_of_module};
 use crate::kata::problem::Signature;
 use crate::kata::text::shorten;
 
 /// A witness longer than this is cut, since nobody reads it aloud.
 const MAX_VALUE_WIDTH: usize = 120;
-
-/// Logs and Anki collections hold these ids, which older headings gave.
-const RELEASED_IDS: [(&str, &str); 4] = [
-    ("lc0210/data-structures", "lc0210/state"),
-    ("lc0210/edge-cases", "lc0210/base-case"),
-    ("lc0210/idea", "lc0210/transition"),
-    ("lc0210/invariant", "lc0210/return-value"),
-];
 
 pub struct Card {
     /// Such as `lc0174/state`.
@@ -85,9 +78,8 @@ impl Topic {
 
 impl Card {
     pub fn new(problem_id: &str, key: &str, topic: Topic, question: Vec<Block>) -> Self {
-        let id = format!("{problem_id}/{key}");
-        let released = RELEASED_IDS.iter().find(|(now, _)| *now == id);
-        let id = released.map_or(id, |(_, released)| released.to_string());
+        let renamed = RENAMED.iter().find(|one| one.problem_id == problem_id && one.key == key);
+        let id = format!("{problem_id}/{}", renamed.map_or(key, |one| one.old_key));
         Self { id, topic, question, answer: Vec::new(), own_answer: Vec::new(), is_untitled: false }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::cards::{self, Card};
 use crate::kata::note::chapter::{CHAPTERS, Chapter};
-use crate::kata::note::{Block, Note, is_finished, links};
+use crate::kata::note::{Block, Note, UNFINISHED, is_finished, links};
 use crate::kata::problem::Problem;
 
 #[derive(Default)]
@@ -70,7 +70,7 @@ impl Subject {
     }
 
     fn of(problem: &Problem, note: &Note, titles: &HashMap<&str, String>) -> Self {
-        let fact = |name| note.fact(name).filter(|text| !text.contains("TODO"));
+        let fact = |name| note.fact(name).filter(|text| !text.contains(UNFINISHED));
         let prose =
             note.statement().iter().take_while(|block| matches!(block, Block::Paragraph(_)));
         let statement: Vec<Block> = prose.cloned().collect();
