@@ -6,8 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::judge::Toolchain;
-use super::problem::Problem;
+use super::problem::{Problem, Toolchain};
 use super::review::log::Log;
 use super::review::time::Moment;
 

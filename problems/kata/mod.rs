@@ -11,6 +11,7 @@ pub mod draw;
 #[cfg(not(checkout))]
 pub mod embedded;
 mod encoding;
+pub mod files;
 pub mod inputs;
 pub mod judge;
 pub mod library;

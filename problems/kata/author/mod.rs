@@ -100,9 +100,7 @@ impl Checkout {
         }
         for (path, text) in files {
             if self.read(&path) != text {
-                // A note is never left half written.
-                let (full, draft) = (self.0.join(&path), self.0.join(format!("{path}.new")));
-                let written = fs::write(&draft, text).and_then(|()| fs::rename(draft, full));
+                let written = super::files::replace(&self.0.join(&path), text);
                 written.map_err(|why| unwritable(&path, &why))?;
                 synced.rewritten.push(path);
             }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::unwrap;
 use crate::kata::encoding::read_text;
+use crate::kata::problem::Toolchain;
 use crate::kata::text::is_invisible;
 
 const MAX_BYTES: usize = 1 << 20;
@@ -22,23 +23,6 @@ const OTHER_LANGUAGES: [(&str, &[&str], &[&str]); 10] = [
     ("Swift", &["swift"], &[]),
     ("Ruby", &["rb"], &[]),
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Toolchain {
-    Rust,
-    Python,
-}
-
-impl Toolchain {
-    pub const ALL: [Self; 2] = [Self::Rust, Self::Python];
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Rust => "rs",
-            Self::Python => "py",
-        }
-    }
-}
 
 pub struct Attempt {
     /// What messages call the file.

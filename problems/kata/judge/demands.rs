@@ -1,10 +1,10 @@
 //! Demands of the statement that an answer alone does not show to be broken.
 
-use super::attempt::{Attempt, Toolchain};
-use super::report::{Report, Verdict};
+use super::attempt::Attempt;
+use super::report::Report;
 use super::runner::Fault;
 use super::trial::Trial;
-use crate::kata::problem::Kind;
+use crate::kata::problem::{Kind, Toolchain, Verdict};
 
 pub fn broken(trial: &Trial, attempt: &Attempt, report: &Report) -> Option<Fault> {
     let (case, signature) = (report.case.as_ref()?, &trial.problem.signature);

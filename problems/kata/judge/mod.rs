@@ -26,10 +26,12 @@ pub mod why;
 use std::thread;
 use std::time::Duration;
 
-pub use attempt::{Attempt, Toolchain};
+pub use attempt::Attempt;
 pub use process::{MEMORY_MIB, OUTPUT_MIB};
-pub use report::{Leak, Report, Verdict};
+pub use report::{Leak, Report};
 pub use runner::Fault;
+
+pub use super::problem::{Toolchain, Verdict};
 
 use super::problem::{Case, Problem};
 use corpus::Corpus;

@@ -1,34 +1,10 @@
 //! What a check found.
 
 use super::runner::{Fault, Stop};
-use crate::kata::problem::Case;
+use crate::kata::problem::{Case, Verdict};
 use crate::kata::value::Value;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimitExceeded,
-    MemoryLimitExceeded,
-    OutputLimitExceeded,
-    RuntimeError,
-    CompileError,
-}
-
 impl Verdict {
-    /// LeetCode's name for it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Accepted => "Accepted",
-            Self::WrongAnswer => "Wrong Answer",
-            Self::TimeLimitExceeded => "Time Limit Exceeded",
-            Self::MemoryLimitExceeded => "Memory Limit Exceeded",
-            Self::OutputLimitExceeded => "Output Limit Exceeded",
-            Self::RuntimeError => "Runtime Error",
-            Self::CompileError => "Compile Error",
-        }
-    }
-
     pub(super) fn of(stop: &Stop) -> Self {
         match stop {
             Stop::Time => Self::TimeLimitExceeded,

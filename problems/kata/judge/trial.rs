@@ -6,10 +6,10 @@ use super::corpus::{Corpus, inputs};
 use super::diagnose::{Observed, likely_mistakes, slow_mistakes};
 use super::observe::observations;
 use super::progress;
-use super::report::{Leak, Report, Verdict};
+use super::report::{Leak, Report};
 use super::runner::{Run, Runner, Stop};
 use super::shrink::{numbered, shrink};
-use crate::kata::problem::{Case, Problem};
+use crate::kata::problem::{Case, Problem, Verdict};
 use crate::kata::value::{Args, Value};
 
 /// Shrinking is bounded by counts, so that it repeats. This is the backstop for a slow attempt.

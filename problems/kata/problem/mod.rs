@@ -10,12 +10,16 @@ pub mod picture;
 mod signature;
 mod source;
 mod table;
+mod toolchain;
+mod verdict;
 
 pub use builder::Builder;
 pub use compare::Comparison;
 pub use function::{Calling, Failure, Function, spawn_deep, step};
 pub use signature::{Kind, Method, Signature, camel_case};
 pub use table::{PANICS, TOO_SLOW, Table, Writable, Written};
+pub use toolchain::Toolchain;
+pub use verdict::Verdict;
 
 use super::draw::Trace;
 use super::inputs::Generator;
