@@ -19,6 +19,7 @@ pub mod note;
 pub mod shape;
 pub mod text;
 pub mod value;
+pub mod why;
 
 #[cfg(any(not(test), feature = "full"))]
 pub mod cli;

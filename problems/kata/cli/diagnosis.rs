@@ -7,7 +7,7 @@ use crate::kata::note::{Block, Note};
 use crate::kata::problem::Problem;
 use crate::kata::text::{harmless, shorten, wrap};
 
-/// Each slip's id in `judge/why/slips.py`, and its reason in both languages.
+/// Each slip's id in `why/slips.py`, and its reason in both languages.
 const SLIPS: [(&str, &str, &str); 6] = [
     (
         "negative_index",

@@ -11,6 +11,7 @@ use super::{App, Arguments};
 use crate::kata::home::Home;
 use crate::kata::judge::{self, Attempt, Cases, Report};
 use crate::kata::problem::{Case, Problem};
+use crate::kata::why;
 
 pub struct Request {
     pub problem: &'static Problem,
@@ -76,7 +77,14 @@ impl Request {
     /// Runs the custom case if there is one, and otherwise all.
     pub fn check(&self, attempt: &Attempt) -> Result<Report, String> {
         let cases = self.custom.clone().map_or(Cases::All, Cases::Only);
-        with_progress(|| judge::check(self.problem, attempt, cases, self.time_limit(attempt)))
+        let time_limit = self.time_limit(attempt);
+        with_progress(|| {
+            let mut report = judge::check(self.problem, attempt, cases, time_limit)?;
+            if self.custom.is_none() {
+                why::name_slip(self.problem, attempt, &mut report, time_limit)?;
+            }
+            Ok(report)
+        })
     }
 }
 

@@ -8,9 +8,9 @@ use super::screen::quoted;
 use super::verdict::VerdictScreen;
 use super::waiting::with_progress;
 use super::{App, Arguments, Outcome, diagnosis};
-use crate::kata::judge::why::{self, Explanation};
 use crate::kata::judge::{self, Attempt, Cases, Report, Toolchain, Verdict};
 use crate::kata::text::{harmless, shorten};
+use crate::kata::why::{self, Explanation};
 
 pub const HELP: &str = "\
 Usage: {kata} why [PROBLEM [FILE]] [--input INPUT] [--fix] [--time-limit SECONDS]

@@ -2,26 +2,25 @@
 
 mod attempt;
 mod capture;
-mod corpus;
+pub mod corpus;
 mod demands;
 mod diagnose;
 pub mod hints;
 mod literals;
 mod observe;
-mod process;
+pub mod process;
 pub mod progress;
-mod python;
+pub mod python;
 mod refute;
-mod report;
+pub mod report;
 mod round_trip;
-mod runner;
-mod rust;
-mod scratch;
+pub mod runner;
+pub mod rust;
+pub mod scratch;
 mod shrink;
 mod symmetry;
 mod trial;
 mod unwrap;
-pub mod why;
 
 use std::thread;
 use std::time::Duration;
@@ -123,13 +122,6 @@ pub fn check(
                     place(fault, runner, case);
                 }
                 report.demand = demands::broken(&trial, attempt, &report);
-                if is_explained && attempt.toolchain == Toolchain::Python {
-                    report.slip = why::slip(harness, &trial, attempt, &report)?;
-                }
-                // Rust has no such slip, so a listed mistake with its answers is another mistake.
-                if report.slip.as_ref().is_some_and(|slip| slip.id == "aliased_rows") {
-                    report.mistakes.clear();
-                }
                 return Ok(Report { overflow, ..report });
             }
         }

@@ -14,14 +14,13 @@ pub use departure::Departure;
 pub use edit::Edit;
 pub use search::Search;
 
-use super::corpus::Corpus;
-use super::process::Harness;
-use super::python::Python;
-use super::report::{Leak, Report, Slip};
-use super::runner::Runner;
-use super::scratch::Scratch;
-use super::trial::Trial;
-use super::{Attempt, Cases, Toolchain, progress};
+use crate::kata::judge::corpus::Corpus;
+use crate::kata::judge::process::Harness;
+use crate::kata::judge::python::Python;
+use crate::kata::judge::report::{Leak, Report, Slip};
+use crate::kata::judge::runner::Runner;
+use crate::kata::judge::scratch::Scratch;
+use crate::kata::judge::{Attempt, Cases, Toolchain, progress};
 use crate::kata::problem::Verdict;
 use crate::kata::problem::{Case, Kind, Problem};
 use crate::kata::value::{self, Args, Value};
@@ -99,16 +98,31 @@ pub fn explain(
     Ok(found)
 }
 
+/// Adds Python's classic slip, if there is one, to the report of a check on every case.
+pub fn name_slip(
+    problem: &Problem,
+    attempt: &Attempt,
+    report: &mut Report,
+    time_limit: Duration,
+) -> Result<(), String> {
+    if attempt.toolchain == Toolchain::Python {
+        report.slip = slip(problem, attempt, report, time_limit)?;
+    }
+    // Rust has no such slip, so a listed mistake with its answers is another mistake.
+    if report.slip.as_ref().is_some_and(|slip| slip.id == "aliased_rows") {
+        report.mistakes.clear();
+    }
+    Ok(())
+}
+
 /// A classic slip, if undoing it and nothing else mends the failing case and the small ones.
-pub(super) fn slip(
-    harness: Harness,
-    trial: &Trial,
+fn slip(
+    problem: &Problem,
     attempt: &Attempt,
     report: &Report,
+    time_limit: Duration,
 ) -> Result<Option<Slip>, String> {
-    let (Trial { problem, corpus, .. }, Some(failing)) = (trial, &report.case) else {
-        return Ok(None);
-    };
+    let Some(failing) = &report.case else { return Ok(None) };
     let is_slow = report.verdict == Verdict::TimeLimitExceeded;
     let may_have_slipped = match report.verdict {
         Verdict::WrongAnswer | Verdict::RuntimeError => true,
@@ -118,11 +132,18 @@ pub(super) fn slip(
         return Ok(None);
     }
     progress::set("looking for a classic slip");
+    let scratch = Scratch::new()?;
+    let signature = &problem.signature;
+    let read = &|args: &[_], text: &str| signature.read_answer_to(args, text);
+    let harness = Harness { scratch: &scratch, signature, time_limit, read };
     let mut edits = python_edits(harness, attempt, false)?;
     edits.retain(|edit| (edit.slip == "bare_lru_cache") == is_slow);
+    if edits.is_empty() {
+        return Ok(None);
+    }
     let cause = if is_slow {
         let is_quick = |edit: &Edit| {
-            let report = super::check(
+            let report = crate::kata::judge::check(
                 problem,
                 &edit.applied(attempt),
                 Cases::Only(failing.clone()),
@@ -132,6 +153,7 @@ pub(super) fn slip(
         };
         edits.into_iter().find(is_quick)
     } else {
+        let corpus = &Corpus::of(problem, &attempt.source)?;
         let sieve = Sieve { problem, harness, attempt, corpus, failing, verdict: report.verdict };
         sieve.passing_small_cases(edits)?.into_iter().next()
     };
