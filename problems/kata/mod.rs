@@ -11,11 +11,13 @@ pub mod draw;
 #[cfg(not(checkout))]
 pub mod embedded;
 mod encoding;
+pub mod families;
 pub mod files;
 pub mod inputs;
 pub mod judge;
 pub mod library;
 pub mod note;
+pub mod rng;
 pub mod shape;
 pub mod text;
 pub mod value;
@@ -34,21 +36,21 @@ mod shelf;
 #[allow(unused_imports, reason = "it also serves problems that are yet to be added")]
 pub mod prelude {
     pub use super::draw::{Panel, Steps, Trace, brief, chain, pointers, window};
-    pub use super::inputs::grid::{self, Cell, Grid};
-    pub use super::inputs::knapsack::Knapsack;
-    pub use super::inputs::limit::*;
-    pub use super::inputs::links::Pointer;
-    pub use super::inputs::rng::Rng;
-    pub use super::inputs::{
-        bits, boards, graphs, intervals, require, rotated, sequence, squares, strings, tries,
-        within,
+    pub use super::families::knapsack::Knapsack;
+    pub use super::families::links::Pointer;
+    pub use super::families::{
+        bits, boards, graphs, grid, intervals, rotated, sequence, squares, strings, tries,
     };
+    pub use super::inputs::limit::*;
+    pub use super::inputs::{require, within};
     pub use super::problem::{PANICS, TOO_SLOW, step};
+    pub use super::rng::Rng;
     pub use super::shape::calls::{Call, call, call_on};
     pub use super::shape::glue::{chain::List, graph::Graph, looped::Link, tree::Tree};
-    pub use super::shape::nodes::{Nodes, Side};
     pub use super::shape::tree::NODE;
     pub use super::text::{abridge, count};
+    pub use super::value::grid::{Cell, Grid};
+    pub use super::value::nodes::{Nodes, Side};
     pub use super::value::{Data, Value};
     pub use crate::{LinkedNode, ListNode, Node, TreeNode};
 

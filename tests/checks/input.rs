@@ -1,7 +1,7 @@
 //! Reading inputs as people paste them.
 
 use super::problem;
-use crate::kata::inputs::rng::Rng;
+use crate::kata::rng::Rng;
 use crate::kata::value::{Value, parse};
 
 fn read(number: &str, text: &str) -> String {

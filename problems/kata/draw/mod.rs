@@ -10,8 +10,8 @@ pub use panel::Panel;
 pub use steps::Steps;
 pub use tree::tree;
 
-use crate::kata::inputs::grid::Cell;
 use crate::kata::text::{abridge, harmless, pad, width, wrap};
+use crate::kata::value::grid::Cell;
 
 /// What is left of 80 columns beside a label.
 pub const ROOM: usize = 68;

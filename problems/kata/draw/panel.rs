@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::kata::inputs::grid::Cell;
-use crate::kata::shape::nodes::Nodes;
 use crate::kata::text::{count, shorten, width};
+use crate::kata::value::grid::Cell;
+use crate::kata::value::nodes::Nodes;
 
 const MAX_ROWS: usize = 12;
 const MAX_LINES: usize = 28;

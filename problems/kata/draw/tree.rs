@@ -1,8 +1,8 @@
 //! A binary tree, one line for each level.
 
 use super::ROOM;
-use crate::kata::shape::nodes::Nodes;
 use crate::kata::text::{count, shorten, width};
+use crate::kata::value::nodes::Nodes;
 
 const MAX_LEVELS: usize = 8;
 

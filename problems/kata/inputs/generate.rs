@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::limit::{Kind, Limit};
 use super::random::Place;
-use super::rng::Rng;
 use super::style::{Order, Scale, Style, Values};
 use super::tiny::product;
+use crate::kata::rng::Rng;
 use crate::kata::value::{Args, Value};
 
 const TINY: usize = 600;

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use super::limit::{Kind, Limit, REAL_STEP};
 use crate::kata::shape::calls::split;
-use crate::kata::shape::nodes::Nodes;
 use crate::kata::text::count;
+use crate::kata::value::nodes::Nodes;
 use crate::kata::value::{Value, typed};
 
 type Legal = Result<(), String>;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::limit::{Kind, Limit};
-use super::rng::Rng;
 use super::style::{Order, Scale, Style, Values};
-use crate::kata::shape::nodes::{Nodes, Side};
+use crate::kata::rng::Rng;
+use crate::kata::value::nodes::{Nodes, Side};
 use crate::kata::value::{Data, Value};
 
 /// About the most cells in a list of lists or a list of calls.

@@ -1,7 +1,7 @@
 //! The style of one random input. All its arguments share it, so that they bear on each other.
 
 use super::limit::{Kind, Limit};
-use super::rng::Rng;
+use crate::kata::rng::Rng;
 
 const SMALL_AMOUNT: usize = 12;
 

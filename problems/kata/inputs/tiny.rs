@@ -2,7 +2,7 @@
 
 use super::limit::{Kind, Limit};
 use super::random::{Place, in_rows, spell};
-use crate::kata::shape::nodes::Nodes;
+use crate::kata::value::nodes::Nodes;
 use crate::kata::value::{Data, Value};
 
 /// How many values of its own an item of a collection may take, when it is a collection too.
@@ -33,7 +33,7 @@ impl Limit {
                 lists.filter(|list| self.check(&"", list).is_ok()).collect()
             }
             Kind::Matrix { cell, is_square } => {
-                let mut shapes = super::grid::shapes(*lengths.end());
+                let mut shapes = shapes(*lengths.end());
                 shapes.retain(|&(rows, cols)| {
                     rows.min(cols) >= *lengths.start() && (rows == cols || !is_square)
                 });
@@ -106,6 +106,11 @@ fn tiny_calls(methods: &[(&str, Vec<Limit>)], most: usize) -> Vec<Value> {
         );
     }
     lists
+}
+
+/// Every pair of sides from 1 to `max_side`.
+pub fn shapes(max_side: usize) -> Vec<(usize, usize)> {
+    (1..=max_side).flat_map(|rows| (1..=max_side).map(move |cols| (rows, cols))).collect()
 }
 
 /// The first `most` sequences of `items`, the shorter first.

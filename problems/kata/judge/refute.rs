@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use super::corpus::inputs;
 use super::trial::Trial;
-use crate::kata::inputs::rng::Rng;
 use crate::kata::problem::Case;
+use crate::kata::rng::Rng;
 use crate::kata::value::Value;
 
 const TRIES: usize = 3000;

@@ -2,7 +2,7 @@
 //! other end is still that mistake.
 
 use crate::kata::shape::Type;
-use crate::kata::shape::nodes::Nodes;
+use crate::kata::value::nodes::Nodes;
 use crate::kata::value::{Args, Data, Value};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,7 @@ use super::table::{Table, Written};
 use super::{Comparison, Function, Inputs, Mistake, Parts, Problem, Signature};
 use crate::kata::draw::Trace;
 use crate::kata::inputs::limit::Limit;
-use crate::kata::inputs::rng::Rng;
+use crate::kata::rng::Rng;
 use crate::kata::value::{Data, Value, typed};
 
 /// For a problem whose cases have `N` arguments.

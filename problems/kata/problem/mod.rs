@@ -24,8 +24,8 @@ pub use verdict::Verdict;
 use super::draw::Trace;
 use super::inputs::Generator;
 use super::inputs::limit::Limit;
-use super::inputs::rng::Rng;
 use super::library;
+use super::rng::Rng;
 use super::value::{Args, Value};
 
 type OnInput<T> = Box<dyn Fn(&[Value]) -> T + Send + Sync>;

@@ -7,7 +7,6 @@ pub mod glue;
 pub mod graph;
 pub mod list;
 pub mod looped;
-pub mod nodes;
 pub mod scalar;
 pub mod tree;
 

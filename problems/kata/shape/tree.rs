@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::glue::tree::{self, Tree};
-use super::nodes::Nodes;
 use super::{Declared, Glue, Shape, Type, misfit};
 use crate::kata::draw;
 use crate::kata::problem::Calling;
+use crate::kata::value::nodes::Nodes;
 use crate::kata::value::{Data, Value, typed};
 
 /// A node of the tree in the first argument, written as its value.

@@ -1,6 +1,8 @@
 //! Inputs and answers, in LeetCode's text form.
 
 mod convert;
+pub mod grid;
+pub mod nodes;
 mod parse;
 
 use std::cmp::Ordering;

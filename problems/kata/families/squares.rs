@@ -1,7 +1,7 @@
 //! What the problems about squares of ones share: inputs, a brute force, and wrong tables.
 
 use super::grid::{self, Grid};
-use super::rng::Rng;
+use crate::kata::rng::Rng;
 
 pub fn small_inputs(rng: &mut Rng) -> Vec<Grid> {
     let mut grids = grid::small_inputs(rng, 0..=1, &[0, 1]);

@@ -1,6 +1,9 @@
 //! What the trie problems share: the drawing, and call lists whose words overlap.
 
-use crate::kata::prelude::*;
+use crate::kata::draw::Panel;
+use crate::kata::inputs::limit::LOWER;
+use crate::kata::rng::Rng;
+use crate::kata::shape::calls::{Call, call, call_on};
 
 const MAX_LINES: usize = 16;
 const MAX_DEPTH: usize = 12;

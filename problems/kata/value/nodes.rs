@@ -1,7 +1,7 @@
 //! A binary tree as flat arrays, for oracles, generators and drawings. Nothing here recurses.
 
-use crate::kata::inputs::rng::Rng;
-use crate::kata::value::{Data, Value};
+use super::{Data, Value};
+use crate::kata::rng::Rng;
 
 /// The nodes are in level order, so the root is at 0 and a parent comes before its children.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -123,7 +123,7 @@ impl Nodes {
     }
 
     /// The tree under `root`, with `heir` saying who stands in each child's place.
-    pub(super) fn rebuilt(
+    pub fn rebuilt(
         &self,
         root: Option<usize>,
         heir: &dyn Fn(Option<usize>) -> Option<usize>,

@@ -5,7 +5,12 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use crate::kata::prelude::*;
+use super::grid;
+use crate::kata::draw::{Panel, Steps, brief};
+use crate::kata::inputs::within;
+use crate::kata::rng::Rng;
+use crate::kata::text::count;
+use crate::kata::value::grid::{Cell, Grid};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

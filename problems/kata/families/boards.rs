@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::kata::prelude::*;
+use super::{graphs, grid};
+use crate::kata::rng::Rng;
+use crate::kata::value::grid::Cell;
 
 pub fn random(rng: &mut Rng, rows: usize, cols: usize, alphabet: &str) -> Vec<Vec<char>> {
     (0..rows).map(|_| rng.text(cols, alphabet).chars().collect()).collect()

@@ -51,12 +51,12 @@ impl Rng {
         (0..length).map(|_| self.pick(&letters)).collect()
     }
 
-    pub(super) fn long(&mut self, low: i64, high: i64) -> i64 {
+    pub fn long(&mut self, low: i64, high: i64) -> i64 {
         low.wrapping_add(self.below((high.abs_diff(low) as usize).saturating_add(1)) as i64)
     }
 
     /// A sample of a narrow range, or of one value from each of many equal parts of a wide one.
-    pub(super) fn distinct_longs(&mut self, length: usize, range: RangeInclusive<i64>) -> Vec<i64> {
+    pub fn distinct_longs(&mut self, length: usize, range: RangeInclusive<i64>) -> Vec<i64> {
         let (low, span) = (*range.start(), range.end().abs_diff(*range.start()) as usize);
         let mut values: Vec<i64> = if span / 4 <= length.max(64) {
             range.collect()

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::kata::prelude::{Link, LinkedNode};
+use crate::kata::shape::glue::linked_node::LinkedNode;
+use crate::kata::shape::glue::looped::Link;
 
 const NO_NODE: &str = "followed a null pointer";
 

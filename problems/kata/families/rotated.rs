@@ -1,6 +1,7 @@
 //! Rising arrays whose front may have been moved to the back.
 
-use crate::kata::prelude::{Rng, require};
+use crate::kata::inputs::require;
+use crate::kata::rng::Rng;
 
 /// Read as a ring, distinct values of this kind fall at most once.
 pub fn check(nums: &[i32]) -> Result<(), String> {

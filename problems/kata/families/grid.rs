@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::rng::Rng;
+pub use crate::kata::inputs::shapes;
+use crate::kata::rng::Rng;
+pub use crate::kata::value::grid::{Cell, Grid};
 
-pub type Grid = Vec<Vec<i32>>;
-/// A row and a column.
-pub type Cell = (usize, usize);
 /// What a cell may hold.
 pub type Values = RangeInclusive<i32>;
 
@@ -25,11 +24,6 @@ pub fn from_fn<T>(rows: usize, cols: usize, mut at: impl FnMut(usize, usize) -> 
 /// Every cell, row after row.
 pub fn cells(rows: usize, cols: usize) -> Vec<Cell> {
     from_fn(rows, cols, |r, c| (r, c)).concat()
-}
-
-/// Every pair of sides from 1 to `max_side`.
-pub fn shapes(max_side: usize) -> Vec<(usize, usize)> {
-    from_fn(max_side, max_side, |r, c| (r + 1, c + 1)).concat()
 }
 
 /// The grid turned upside down and back to front, so that start and goal change places.

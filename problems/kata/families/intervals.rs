@@ -1,6 +1,8 @@
 //! What the interval problems share: crowded and nearly disjoint lists, and the timeline.
 
-use crate::kata::prelude::*;
+use crate::kata::draw::{Panel, brief};
+use crate::kata::rng::Rng;
+use crate::kata::value::grid::Grid;
 
 const MAX_BARS: usize = 12;
 const MAX_TICKS: i32 = 20;

@@ -3,7 +3,10 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::kata::prelude::*;
+use crate::kata::draw::Panel;
+use crate::kata::inputs::limit::LOWER;
+use crate::kata::rng::Rng;
+use crate::kata::value::grid::Cell;
 
 pub fn is_palindrome(text: &str) -> bool {
     text.bytes().eq(text.bytes().rev())

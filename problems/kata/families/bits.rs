@@ -1,6 +1,6 @@
 //! Inputs for problems on the bits of one integer.
 
-use crate::kata::prelude::*;
+use crate::kata::rng::Rng;
 
 /// Positive values with one or two bits set or clear, every run of ones, and sparse and dense ones.
 pub fn patterns(rng: &mut Rng) -> Vec<i32> {

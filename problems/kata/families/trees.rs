@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::kata::prelude::{Nodes, Panel, Rng};
+use crate::kata::draw::Panel;
+use crate::kata::rng::Rng;
+use crate::kata::value::nodes::Nodes;
 
 impl Nodes {
     /// The tree with `label(index)` at each node.

@@ -1,0 +1,15 @@
+//! What several problems of one kind share: inputs, brute forces and drawings.
+
+pub mod bits;
+pub mod boards;
+pub mod graphs;
+pub mod grid;
+pub mod intervals;
+pub mod knapsack;
+pub mod links;
+pub mod rotated;
+pub mod sequence;
+pub mod squares;
+pub mod strings;
+mod trees;
+pub mod tries;
