@@ -3,5 +3,5 @@
 mod embedded;
 
 fn main() -> std::process::ExitCode {
-    leetcode_kata::run_kata_with(embedded::PAGES)
+    leetcode_kata::run_kata(embedded::PAGES)
 }

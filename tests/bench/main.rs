@@ -1,4 +1,4 @@
-//! `cargo bench [-- check every edit note solutions log]`. `notes/guide/speed.md` gives the method.
+//! `cargo bench [-- check every edit note log]`. `notes/guide/speed.md` gives the method.
 
 mod check;
 #[path = "../checks/copy.rs"]
@@ -6,19 +6,17 @@ mod copy;
 mod edit;
 mod log;
 mod measure;
-mod solutions;
 
 type Part = fn(&measure::Bench);
 
 fn main() {
     let asked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 5] = [
         ("check", check::run),
         ("every", check::every_problem),
         ("edit", edit::of_a_solution),
         ("note", edit::of_a_note),
-        ("solutions", solutions::run),
         ("log", log::run),
     ];
     let bench = measure::Bench::new();

@@ -2,25 +2,28 @@
 
 use super::{Outcome, ensure, floor, notes, patiently};
 use crate::kata::note::{Block, Note};
-use crate::kata::problem::{Case, Failure, Function, Mistake, PANICS, Problem, TOO_SLOW, picture};
+use crate::kata::problem::{Case, Failure, Function, Gives, Mistake, Problem, picture};
 use crate::kata::text::{shorten, wrap};
 use crate::kata::value::{Args, Value};
 
 const SECONDS_FOR_A_ROW: u64 = 30;
 const SECONDS_FOR_MANY_INPUTS: u64 = 180;
 
-pub fn of_row(module_path: &str, name: &'static str) -> Outcome {
-    let problem = declared_in(module_path);
+/// The function that `problem!` writes.
+type Declare = fn() -> Box<Problem>;
+
+pub fn of_row(declare: Declare, name: &'static str) -> Outcome {
+    let problem = declared(declare);
     patiently(SECONDS_FOR_A_ROW, Box::new(move || row_passes(problem, name)))
 }
 
-pub fn of_mistake(module_path: &str, id: &'static str) -> Outcome {
-    let problem = declared_in(module_path);
+pub fn of_mistake(declare: Declare, id: &'static str) -> Outcome {
+    let problem = declared(declare);
     patiently(SECONDS_FOR_MANY_INPUTS, Box::new(move || mistake_fails(problem, id)))
 }
 
-pub fn of_problem(module_path: &str, check: &str) -> Outcome {
-    let problem = declared_in(module_path);
+pub fn of_problem(declare: Declare, check: &str) -> Outcome {
+    let problem = declared(declare);
     let check = match check {
         "agrees_with_the_oracle" => agrees_with_the_oracle,
         "holds_at_full_size" => holds_at_full_size,
@@ -31,10 +34,9 @@ pub fn of_problem(module_path: &str, check: &str) -> Outcome {
     patiently(SECONDS_FOR_MANY_INPUTS, Box::new(move || check(problem)))
 }
 
-fn declared_in(module_path: &str) -> &'static Problem {
-    let module = module_path.split("::").nth(1);
-    let found = crate::PROBLEMS.iter().find(|problem| Some(problem.module) == module);
-    found.expect("this problem is not in the list; run: cargo kata sync")
+fn declared(declare: Declare) -> &'static Problem {
+    super::open_the_notes();
+    Box::leak(declare())
 }
 
 pub fn row_passes(problem: &Problem, name: &str) -> Outcome {
@@ -103,17 +105,19 @@ pub fn reach_the_limits(problem: &Problem, inputs: &[Args]) -> Result<(), String
 pub fn mistake_fails(problem: &Problem, id: &str) -> Outcome {
     let mistake = problem.parts.mistakes.iter().find(|mistake| mistake.id == id).unwrap();
     let Mistake { witness, gives, variant, .. } = mistake;
-    let (case, gives) = (problem.row(witness)?, problem.answer(gives).to_string());
+    let case = problem.row(witness)?;
     let outcome = problem.call(variant, &case.args);
     let shown = shown(problem, &case, &outcome);
-    let got = match &outcome {
-        Ok(got) => got.to_string(),
-        Err(Failure::Panic(_)) => PANICS.into(),
-        Err(Failure::TooSlow) => TOO_SLOW.into(),
-    };
-    let is_right = outcome.is_ok_and(|got| problem.accepts(&case, &got));
+    let is_right = outcome.as_ref().is_ok_and(|got| problem.accepts(&case, got));
     ensure!(!is_right, "{id} no longer fails {witness}\n\n{shown}");
-    ensure!(got == gives, "{id} is recorded as giving {gives} on {witness}\n\n{shown}");
+    let is_as_recorded = match (&outcome, gives) {
+        (Ok(got), Gives::Answer(written)) => got.to_string() == problem.answer(written).to_string(),
+        (Err(Failure::Panic(_)), Gives::Panics) => true,
+        (Err(Failure::TooSlow), gives) => gives.runs_out_of_time(),
+        _ => false,
+    };
+    let recorded = problem.outcome_of(mistake);
+    ensure!(is_as_recorded, "{id} is recorded as giving {recorded} on {witness}\n\n{shown}");
 
     let mut smaller = problem.small_inputs();
     let size = problem.size(&case.args);

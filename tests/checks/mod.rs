@@ -1,27 +1,18 @@
-//! Tests of the problems, the notes and what they share. `code` holds the entry points of the
-//! tests that `problem!` and `table!` make.
+//! The tests of one problem. `code` holds the entry points of those that `problem!` and `table!` make.
 
 pub mod code;
-mod drift;
-mod files;
-mod floor;
-#[cfg(feature = "full")]
-mod fsrs;
-mod input;
-mod notes;
-mod python;
-mod repository;
-mod shapes;
-mod wrapping;
+pub(crate) mod files;
+pub(crate) mod floor;
+pub(crate) mod notes;
 
 use std::fmt;
 use std::io::Write;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use crate::kata::author::Checkout;
-use crate::kata::problem::{Problem, spawn_deep};
-use files::{has_python, in_repository, names_in, read};
+use crate::kata::library;
+use crate::kata::problem::spawn_deep;
+use files::{names_in, read};
 
 /// Checks return their failure, since a panic would bury it under a backtrace.
 pub type Outcome = Result<(), Failure>;
@@ -50,12 +41,17 @@ macro_rules! ensure {
 }
 pub(crate) use ensure;
 
-pub fn problem(number: &str) -> &'static Problem {
-    crate::PROBLEMS.iter().find(|problem| problem.number() == number).unwrap()
-}
-
-fn checkout() -> Checkout {
-    Checkout(in_repository(""))
+/// The notes are read as the tests run, so that an edit to one rebuilds nothing.
+pub(crate) fn open_the_notes() {
+    library::open(|| {
+        let mut pages = Vec::new();
+        for file in names_in("notes") {
+            if let Some(name) = file.strip_suffix(".md") {
+                pages.push((&*name.to_string().leak(), &*read(format!("notes/{file}")).leak()));
+            }
+        }
+        pages.leak()
+    });
 }
 
 /// Runs a check on a deep stack. A thread cannot be stopped, so one that never ends ends the run.

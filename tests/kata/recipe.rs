@@ -119,7 +119,7 @@ fn a_new_problem_builds_lists_what_is_left_and_is_judged() {
 #[test]
 fn new_overwrites_nothing_and_names_what_it_cannot_take() {
     let learner = checkout();
-    let before = learner.open("problems/lib.rs");
+    let before = learner.open("problems/mod.rs");
     for (words, signature, said) in [
         ("174 other", "fn f(n: i32) -> i32", "lc0174_dungeon_game is there already"),
         ("1 a", "fn f(n: HashMap<i32, i32>) -> i32", "not supported"),
@@ -131,7 +131,7 @@ fn new_overwrites_nothing_and_names_what_it_cannot_take() {
     ] {
         new(&learner, words, signature).is(2, &[said]);
     }
-    assert_eq!(learner.open("problems/lib.rs"), before);
+    assert_eq!(learner.open("problems/mod.rs"), before);
     Learner::new().kata("sync").is(2, &["run it in a checkout"]);
 }
 
@@ -143,7 +143,7 @@ fn sync_restores_what_is_derived_and_keeps_the_prose() {
     edit(&learner, note, "  6  11 [ 5]", "  6  12 [ 5]");
     edit(&learner, note, "`[[-1,1]]` → `1` ✗ `2` ✓", "`?` → `?` ✗ `?` ✓");
     edit(&learner, note, "        need[0]\n    }", "    }");
-    learner.kata("sync").is(0, &["Rewrote problems/lib.rs", "Rewrote notes/README.md", note]);
+    learner.kata("sync").is(0, &["Rewrote problems/mod.rs", "Rewrote notes/README.md", note]);
     assert_eq!(learner.open(note), wanted);
     learner.kata("sync").is(0, &["Nothing needed rewriting"]);
 }

@@ -95,6 +95,6 @@ fn witness(problem: &Problem, mistake: &Mistake) -> Result<String, String> {
         input = named.iter().map(brief).collect::<Vec<_>>().join(", ");
     }
     let [wrong, right] =
-        [problem.answer(&mistake.gives), case.expected].map(|answer| picture::described(&answer));
+        [problem.outcome_of(mistake), case.expected].map(|answer| picture::described(&answer));
     Ok(format!("`{input}` → `{wrong}` ✗ `{right}` ✓\n"))
 }

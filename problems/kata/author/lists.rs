@@ -16,7 +16,7 @@ pub fn all(checkout: &Checkout) -> Vec<(String, String)> {
         (path.to_string(), format!("{kept}{mark}{list}"))
     };
     vec![
-        below("problems/lib.rs", MODULES_MARK, module_list(&modules)),
+        below("problems/mod.rs", MODULES_MARK, module_list(&modules)),
         below("notes/README.md", INDEX_MARK, index(checkout, &modules)),
         ("problems/kata/embedded.rs".into(), page_list(checkout)),
     ]

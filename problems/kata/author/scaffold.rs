@@ -61,7 +61,7 @@ fn head(function: &Function, receiver: Option<&str>) -> String {
 fn declared(Declaration { kind, class, functions }: &Declaration) -> String {
     let heads = functions.iter().map(|function| aliased(&head(function, None)));
     let keyword = match kind {
-        Kind::Function | Kind::InPlace => return heads.collect(),
+        Kind::Function | Kind::InPlace | Kind::Prefix => return heads.collect(),
         Kind::Class => "struct",
         Kind::RoundTrip => "round_trip",
     };
@@ -81,7 +81,7 @@ fn solution(Declaration { kind, class, functions }: &Declaration) -> String {
             Kind::Class if function.name == "new" => head(function, None) + " -> Self",
             Kind::Class => head(function, Some("&mut self")),
             Kind::RoundTrip => head(function, Some("&self")),
-            Kind::Function | Kind::InPlace => head(function, None),
+            Kind::Function | Kind::InPlace | Kind::Prefix => head(function, None),
         };
         let uses: String =
             function.parameters.iter().map(|(name, _)| format!(" {{{name}:?}}")).collect();

@@ -68,9 +68,7 @@ pub fn likely_mistakes(
 /// The listed mistakes that are too slow on this case, as the attempt was.
 pub fn slow_mistakes(problem: &Problem, case: &Case) -> Vec<&'static str> {
     let mistakes = problem.parts.mistakes.iter();
-    let slow = mistakes.filter(|mistake| {
-        problem.answer(&mistake.gives).to_string() == Failure::TooSlow.to_string()
-    });
+    let slow = mistakes.filter(|mistake| mistake.gives.runs_out_of_time());
     slow.filter(|mistake| problem.call(&mistake.variant, &case.args) == Err(Failure::TooSlow))
         .map(|mistake| mistake.id)
         .collect()

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::kata::problem::Problem;
-use crate::kata::shape::Type;
+use crate::kata::shape::{GlueKind, Type};
 use crate::kata::value::{Args, Value};
 
 const MAX_ROUNDS: usize = 60;
@@ -50,7 +50,9 @@ pub fn shrink(
 
 /// A lone list or tree with repeats, renumbered so that its nodes can be told apart, if legal.
 pub fn numbered(problem: &Problem, args: &[Value]) -> Option<Args> {
-    problem.signature.types[0].glue().filter(|glue| ["chain", "tree"].contains(&glue.name))?;
+    problem.signature.types[0]
+        .glue()
+        .filter(|glue| matches!(glue.kind, GlueKind::Chain | GlueKind::Tree))?;
     let (mut numbered, mut next, mut seen) = (args.to_vec(), 0, BTreeSet::new());
     map_numbers(&mut numbered[..1], &mut |number| {
         seen.insert(number);
@@ -225,7 +227,7 @@ mod tests {
 
     /// The least form of an input that still has some property.
     fn least(number: &str, input: &str, fails: impl Fn(&Args, &Value) -> bool) -> String {
-        let problem = crate::checks::problem(number);
+        let problem = crate::repository::problem(number);
         let fails = |args: &Args| fails(args, &problem.solve(args.clone()).unwrap().expected);
         let start = problem.read_input(input).unwrap();
         assert!(fails(&start));

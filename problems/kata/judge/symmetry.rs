@@ -1,7 +1,7 @@
 //! Ways to turn an input round. Where the right answer does not notice one, a mistake made from the
 //! other end is still that mistake.
 
-use crate::kata::shape::Type;
+use crate::kata::shape::{GlueKind, Type};
 use crate::kata::value::nodes::Nodes;
 use crate::kata::value::{Args, Data, Value};
 
@@ -35,7 +35,7 @@ impl Symmetry {
 
     pub fn apply(self, types: &[Type], args: &[Value]) -> Args {
         let turned = |(kind, arg): (&Type, &Value)| match self {
-            Self::Backward if kind.glue().is_some_and(|glue| glue.name == "tree") => {
+            Self::Backward if kind.glue().is_some_and(|glue| glue.kind == GlueKind::Tree) => {
                 let mirrored =
                     |nodes: Nodes| Nodes { left: nodes.right, right: nodes.left, val: nodes.val };
                 Nodes::from_value(arg).map_or(arg.clone(), |nodes| mirrored(nodes).to_value())

@@ -4,7 +4,6 @@ pub mod chapter;
 pub mod concept;
 mod language;
 pub mod markdown;
-#[cfg(any(not(test), feature = "full"))]
 pub mod own;
 
 pub use language::{Language, halves};

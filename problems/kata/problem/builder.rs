@@ -3,9 +3,11 @@
 //!
 //! They take function pointers, so each is compiled once for a signature, not once for a problem.
 
-use super::signature::{Kind, Method};
-use super::table::{Table, Written};
-use super::{Comparison, Function, Inputs, Mistake, Parts, Problem, Signature};
+use super::comparison::Comparison;
+use super::definition::{Inputs, Mistake, Parts, Problem};
+use super::function::Function;
+use super::signature::Signature;
+use super::table::{Gives, Table};
 use crate::kata::draw::Trace;
 use crate::kata::inputs::limit::Limit;
 use crate::kata::rng::Rng;
@@ -17,12 +19,11 @@ pub struct Builder<const N: usize>(Box<Problem>);
 impl<const N: usize> Builder<N> {
     pub fn new(
         module_path: &'static str,
-        (kind, class, methods): (Kind, &'static str, &'static [Method]),
+        signature: Signature,
         rows: Table,
         solution: Function,
     ) -> Self {
         let module = module_path.rsplit("::").next().unwrap_or_default();
-        let signature = Signature::new(kind, class, methods);
         Self(Box::new(Problem { module, signature, solution, rows, parts: Parts::default() }))
     }
 
@@ -64,8 +65,9 @@ impl<const N: usize> Builder<N> {
 
     pub fn mistake(
         mut self,
-        [id, witness]: [&'static str; 2],
-        gives: Written,
+        id: &'static str,
+        witness: &'static str,
+        gives: Gives,
         variant: Function,
     ) -> Self {
         self.0.parts.mistakes.push(Mistake { id, witness, gives, variant, spellings: Vec::new() });
@@ -74,9 +76,8 @@ impl<const N: usize> Builder<N> {
 
     /// More ways to write the mistake just added.
     pub fn spellings<F: Copy>(mut self, spellings: &[F], erase: fn(F) -> Function) -> Self {
-        if let Some(mistake) = self.0.parts.mistakes.last_mut() {
-            mistake.spellings.extend(spellings.iter().map(|&spelling| erase(spelling)));
-        }
+        let mistake = self.0.parts.mistakes.last_mut().expect("spellings follow their mistake");
+        mistake.spellings.extend(spellings.iter().map(|&spelling| erase(spelling)));
         self
     }
 
@@ -96,14 +97,8 @@ macro_rules! with_arguments {
             pub fn function<$first: Data, $($kind: Data,)* O: Data>(
                 f: fn($first, $($kind),*) -> O,
             ) -> Function {
-                Function(Box::new(move |a| f(typed(&a[0]), $(typed(&a[$at])),*).to_value()))
-            }
-
-            pub fn in_place<$first: Data, $($kind: Data),*>(f: fn(&mut $first, $($kind),*)) -> Function {
-                Function(Box::new(move |a| {
-                    let mut changed = typed(&a[0]);
-                    f(&mut changed, $(typed(&a[$at])),*);
-                    changed.to_value()
+                Function(Box::new(move |a, reading| {
+                    f(typed(&a[0]), $(typed(&a[$at])),*).to_answer(reading)
                 }))
             }
 

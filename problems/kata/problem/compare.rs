@@ -1,19 +1,9 @@
 //! Decides whether an answer is right, and says why not.
 
-use super::{Case, Problem};
-use crate::kata::shape::demand;
+use super::comparison::Comparison;
+use super::definition::{Case, Problem};
 use crate::kata::text::shorten;
 use crate::kata::value::Value;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Comparison {
-    #[default]
-    Exact,
-    AnyOrder,
-    AnyOrderAtBothLevels,
-    /// Exact, and made of nodes that kept their values.
-    Relinked,
-}
 
 impl Problem {
     pub fn accepts(&self, case: &Case, got: &Value) -> bool {
@@ -48,8 +38,8 @@ impl Problem {
 
     /// Why an answer is wrong, where `expected` alone does not show it.
     pub fn objection(&self, case: &Case, got: &Value) -> Option<String> {
-        if let Value::Broken(broken) = got {
-            return Some(demand(broken).into());
+        if let Value::Broken(demand) = got {
+            return Some(demand.reason().into());
         } else if let Some(ruling) = self.ruling(case, got) {
             return ruling.err();
         }

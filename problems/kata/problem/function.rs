@@ -5,9 +5,9 @@ use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use super::{OnInput, Signature};
+use super::signature::Signature;
 use crate::kata::shape::{calls, glue};
-use crate::kata::value::{Data, Value, typed};
+use crate::kata::value::{Data, Reading, Value, typed};
 
 const STEPS: usize = 1_000_000;
 const STEPS_PER_CELL: usize = 40;
@@ -17,14 +17,16 @@ const STACK_BYTES_PER_CELL: usize = 1 << 10;
 const DEEP_STACK_BYTES: usize = 512 << 20;
 
 thread_local! {
-    static CALLING: Cell<Option<Calling>> = const { Cell::new(None) };
+    static IS_CALLING: Cell<bool> = const { Cell::new(false) };
     static STEPS_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
     /// The address past which recursion counts as runaway. Stacks grow downward.
     static STACK_FLOOR: Cell<usize> = const { Cell::new(0) };
     static LAST_PANIC: Cell<String> = const { Cell::new(String::new()) };
 }
 
-pub struct Function(pub(super) OnInput<Value>);
+type Erased = dyn Fn(&[Value], Reading) -> Value + Send + Sync;
+
+pub struct Function(pub(super) Box<Erased>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
@@ -32,53 +34,37 @@ pub enum Failure {
     TooSlow,
 }
 
-/// What the call in progress demands of its answer, for the node types that read one back.
-#[derive(Clone, Copy)]
-pub struct Calling {
-    is_relinked: bool,
-    answer_glue: Option<&'static str>,
-}
-
-impl Calling {
-    pub fn is_relinked() -> bool {
-        CALLING.get().is_some_and(|calling| calling.is_relinked)
-    }
-
-    pub fn answer_glue() -> Option<&'static str> {
-        CALLING.get()?.answer_glue
-    }
-}
-
 impl Function {
     /// `drive` makes the object and calls its methods.
     pub fn of_class(drive: fn(&mut Driver)) -> Self {
-        Self(Box::new(move |args| {
+        Self(Box::new(move |args, _| {
             let mut driver = Driver { calls: args[0].items(), args: &[], answers: Vec::new() };
             drive(&mut driver);
             Value::List(driver.answers)
         }))
     }
 
-    pub fn of_values(function: fn(&[Value]) -> Value) -> Self {
+    pub fn of_values(function: fn(&[Value], Reading) -> Value) -> Self {
         Self(Box::new(function))
     }
 
     pub fn call(&self, signature: &Signature, args: &[Value]) -> Result<Value, Failure> {
         keep_panics_quiet();
         let cells: usize = args.iter().map(Value::cells).sum();
-        let answer_glue = signature.output.glue().map(|glue| glue.name);
-        CALLING.set(Some(Calling { is_relinked: signature.is_relinked, answer_glue }));
+        IS_CALLING.set(true);
         STEPS_LEFT.set(STEPS + STEPS_PER_CELL * cells);
         let room = (STACK_BYTES + STACK_BYTES_PER_CELL * cells).min(DEEP_STACK_BYTES / 2);
         STACK_FLOOR.set((&raw const cells as usize).saturating_sub(room));
-        let answer = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(args)));
+        let answer = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(args, signature.reading())));
         glue::forget_given_nodes();
-        CALLING.set(None);
+        IS_CALLING.set(false);
         STACK_FLOOR.set(0);
         let is_spent = STEPS_LEFT.replace(usize::MAX) == 0;
-        answer.map_err(
-            |_| if is_spent { Failure::TooSlow } else { Failure::Panic(LAST_PANIC.take()) },
-        )
+        match answer {
+            Ok(answer) => Ok(answer),
+            Err(_) if is_spent => Err(Failure::TooSlow),
+            Err(_) => Err(Failure::Panic(LAST_PANIC.take())),
+        }
     }
 }
 
@@ -130,7 +116,7 @@ fn keep_panics_quiet() {
     INSTALL.call_once(|| {
         let usual_hook = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            if CALLING.get().is_some() {
+            if IS_CALLING.get() {
                 LAST_PANIC.set(info.to_string().replace('\n', " "));
             } else {
                 usual_hook(info);

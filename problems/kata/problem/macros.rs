@@ -2,14 +2,10 @@
 
 /// Declares the problem of the calling module, and makes its tests.
 macro_rules! problem {
-    (fn $name:ident($first:ident: &mut $changed:ty $(, $parameter:ident: $kind:ty)* $(,)?) $($rest:tt)+) => {
+    (fn $name:ident($first:ident: &mut $changed:ty $(, $($others:tt)*)?) $($rest:tt)+) => {
         /// The type that LeetCode declares for a submission.
         pub struct Solution;
-        declare! {
-            InPlace Solution [method!($name($first: $changed $(, $parameter: $kind)*))],
-            { [stringify!($first) $(, stringify!($parameter))*].len() },
-            (in_place) (Solution::$name) $($rest)+
-        }
+        in_place!($name [$first: $changed, (&mut) [$first];] [$($($others)*)?] $($rest)+);
     };
     (
         fn $name:ident($($parameter:ident: $kind:ty $(as $shape:ident)?),+ $(,)?)
@@ -47,12 +43,43 @@ macro_rules! problem {
     };
 }
 
+/// Takes the parameters of a function that changes its first one, and notes which are borrowed.
+macro_rules! in_place {
+    ($name:ident [$($seen:tt)+] [$next:ident: &mut $kind:ty $(, $($others:tt)*)?] $($rest:tt)+) => {
+        in_place!($name [$($seen)+ $next: $kind, (&mut) [$next];] [$($($others)*)?] $($rest)+);
+    };
+    ($name:ident [$($seen:tt)+] [$next:ident: $kind:ty $(, $($others:tt)*)?] $($rest:tt)+) => {
+        in_place!($name [$($seen)+ $next: $kind, () [];] [$($($others)*)?] $($rest)+);
+    };
+    ($name:ident $seen:tt [] -> i32 $($rest:tt)+) => {
+        in_place!(@declare Prefix (-> i32) $name $seen $($rest)+);
+    };
+    ($name:ident $seen:tt [] $($rest:tt)+) => {
+        in_place!(@declare InPlace () $name $seen $($rest)+);
+    };
+    (
+        @declare $call:ident ($($output:tt)*) $name:ident
+        [$($parameter:ident: $kind:ty, $lent:tt [$($borrowed:ident)?];)+] $($rest:tt)+
+    ) => {
+        declare! {
+            $call Solution
+            [$crate::kata::shape::method::Method {
+                borrowed: &[$($(stringify!($borrowed),)?)+],
+                ..method!($name($($parameter: $kind),+) $($output)*)
+            }],
+            { [$(stringify!($parameter)),+].len() },
+            (in_place $call $($lent $parameter)+) (Solution::$name) $($rest)+
+        }
+    };
+}
+
 macro_rules! method {
     ($name:ident($($parameter:ident: $kind:ty $(as $shape:ident)?),*) $(-> $output:ty $(as $output_shape:ident)?)?) => {
-        $crate::kata::problem::Method {
+        $crate::kata::shape::method::Method {
             name: stringify!($name),
             parameters: &[$(stringify!($parameter)),*],
             types: &[$(method!(@type $kind $(, $shape)?)),*],
+            borrowed: &[],
             output: method!(@output $($output $(, $output_shape)?)?),
         }
     };
@@ -69,16 +96,17 @@ macro_rules! declare {
         $(mistakes { $($id:ident: $witness:ident => $gives:expr $(, $spellings:expr)*;)* })?
     ) => {
         pub(crate) fn problem() -> Box<$crate::kata::problem::Problem> {
-            use $crate::kata::problem::{Kind, Method};
+            use $crate::kata::problem::{Kind, Signature};
             type Builder = $crate::kata::problem::Builder<$count>;
-            const METHODS: &[Method] = &$methods;
-            let signature = (Kind::$kind, stringify!($class), METHODS);
+            const METHODS: &[$crate::kata::shape::method::Method] = &$methods;
+            let signature = Signature::new(Kind::$kind, stringify!($class), METHODS);
             Builder::new(module_path!(), signature, cases::TABLE, erase!($how $solution))
             $(.$field($value))*
             $($(
                 .mistake(
-                    [stringify!($id), stringify!($witness)],
-                    $crate::kata::problem::Writable::written($gives),
+                    stringify!($id),
+                    stringify!($witness),
+                    $crate::kata::problem::Gives::from($gives),
                     erase!($how (mistakes::$id)),
                 )
                 $(.spellings($spellings, Builder::function))*
@@ -90,6 +118,8 @@ macro_rules! declare {
 
         #[cfg(test)]
         mod failing {
+            #[allow(unused_imports, reason = "a new problem has no mistakes")]
+            use super::problem;
             tests!(code::of_mistake: $($($id),*)?);
         }
     };
@@ -98,6 +128,15 @@ macro_rules! declare {
 /// Makes a `Function` of a function, or of the class in a module.
 macro_rules! erase {
     (($how:ident) ($($function:tt)+)) => { Builder::$how($($function)+) };
+    ((in_place $call:ident (&mut) $first:ident $(($($lent:tt)*) $other:ident)*) ($($function:tt)+)) => {
+        $crate::kata::problem::Function::of_values(|args, reading| {
+            use $crate::kata::value::{Data, typed};
+            let [$first, $($other),*] = args else { unreachable!("inputs fit the signature") };
+            let mut $first = typed($first);
+            let returned = Data::to_value(&$($function)+(&mut $first, $($($lent)* typed($other)),*));
+            Kind::$call.answer_in_place($first.to_answer(reading), &returned)
+        })
+    };
     (
         (class $class:ident new($($new:ident: $new_kind:ty),*) $($name:ident($($parameter:ident: $kind:ty),*))+)
         ($($module:tt)+)
@@ -116,7 +155,7 @@ macro_rules! erase {
         })
     };
     ((round_trip $class:ident $encode:ident $decode:ident) ($($module:tt)+)) => {
-        $crate::kata::problem::Function::of_values(|args| {
+        $crate::kata::problem::Function::of_values(|args, _| {
             let text = $($module)+::$class::new().$encode($crate::kata::value::typed(&args[0]));
             $crate::kata::value::Data::to_value(&$($module)+::$class::new().$decode(text))
         })
@@ -128,7 +167,7 @@ macro_rules! tests {
     ($file:ident::$check:ident: $($name:ident),*) => {$(
         #[test]
         fn $name() -> $crate::checks::Outcome {
-            $crate::checks::$file::$check(module_path!(), stringify!($name))
+            $crate::checks::$file::$check(problem, stringify!($name))
         }
     )*};
 }
@@ -143,8 +182,11 @@ macro_rules! table {
             names: &[$(stringify!($name)),*],
             build: |_name| {
                 $(if _name == stringify!($name) {
-                    use $crate::kata::problem::Writable;
-                    return Some([Writable::written($input), Writable::written($expected)]);
+                    use $crate::kata::problem::{Row, Writable};
+                    return Some(Row {
+                        input: Writable::written($input),
+                        expected: Writable::written($expected),
+                    });
                 })*
                 None
             },

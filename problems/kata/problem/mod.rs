@@ -1,10 +1,12 @@
-//! One problem with its types erased, so that the judge and the commands serve every shape.
+//! What a problem declares, and the macros with which it does so.
 
 #[macro_use]
 mod macros;
 
 mod builder;
 mod compare;
+mod comparison;
+mod definition;
 mod function;
 pub mod picture;
 mod signature;
@@ -14,203 +16,10 @@ mod toolchain;
 mod verdict;
 
 pub use builder::Builder;
-pub use compare::Comparison;
-pub use function::{Calling, Failure, Function, spawn_deep, step};
-pub use signature::{Kind, Method, Signature, camel_case};
-pub use table::{PANICS, TOO_SLOW, Table, Writable, Written};
+pub use comparison::Comparison;
+pub use definition::{Case, Mistake, Problem};
+pub use function::{Failure, Function, spawn_deep, step};
+pub use signature::{Kind, Signature};
+pub use table::{Gives, NEVER_ENDS, PANICS, Row, TOO_SLOW, Table, Writable};
 pub use toolchain::Toolchain;
 pub use verdict::Verdict;
-
-use super::draw::Trace;
-use super::inputs::Generator;
-use super::inputs::limit::Limit;
-use super::library;
-use super::rng::Rng;
-use super::value::{Args, Value};
-
-type OnInput<T> = Box<dyn Fn(&[Value]) -> T + Send + Sync>;
-type OnAnswer<T> = Box<dyn Fn(&[Value], &Value) -> Option<T> + Send + Sync>;
-type Ruling = Box<dyn Fn(&[Value], &Value, &Value) -> Option<Result<(), String>> + Send + Sync>;
-type Adjust = Box<dyn Fn(&mut Rng, &[Value]) -> Value + Send + Sync>;
-/// Gives a list of inputs.
-type Inputs = Box<dyn Fn(&mut Rng) -> Value + Send + Sync>;
-
-pub struct Problem {
-    /// The name that finds it in all three folders, such as `lc0174_dungeon_game`.
-    pub module: &'static str,
-    pub signature: Signature,
-    pub solution: Function,
-    pub rows: Table,
-    pub parts: Parts,
-}
-
-/// What a new problem may still lack.
-#[derive(Default)]
-pub struct Parts {
-    pub mistakes: Vec<Mistake>,
-    pub second_version: Option<Function>,
-    pub oracle: Option<Function>,
-    pub trace: Option<OnInput<Trace>>,
-    /// Whether the large cases share one time limit, as no one of them stops a brute force.
-    pub is_timed_together: bool,
-    pub limits: Vec<Limit>,
-    requires: Option<OnInput<Result<(), String>>>,
-    adjust: Option<Adjust>,
-    small_inputs: Option<Inputs>,
-    large_inputs: Option<Inputs>,
-    comparison: Comparison,
-    accepts: Option<Ruling>,
-    symptom: Option<OnAnswer<String>>,
-}
-
-/// A wrong version. Its reason, in both languages, is in the note.
-pub struct Mistake {
-    pub id: &'static str,
-    /// The name of the smallest table row that exposes it.
-    pub witness: &'static str,
-    /// What the variant does on the witness.
-    pub gives: Written,
-    pub variant: Function,
-    /// Other ways in which learners write the same mistake.
-    pub spellings: Vec<Function>,
-}
-
-/// An input and a right answer to it.
-#[derive(Clone)]
-pub struct Case {
-    pub args: Args,
-    pub expected: Value,
-}
-
-impl Problem {
-    /// The short name in the log and in card ids, such as `lc0174`.
-    pub fn id(&self) -> &'static str {
-        self.module.split('_').next().unwrap_or_default()
-    }
-
-    pub fn number(&self) -> &'static str {
-        self.id().trim_start_matches(['l', 'c', '0'])
-    }
-
-    /// The study note, in Markdown.
-    pub fn note(&self) -> &'static str {
-        library::page(self.module).unwrap_or_default()
-    }
-
-    pub fn has_constraints(&self) -> bool {
-        self.parts.requires.is_some() || self.has_generator()
-    }
-
-    fn has_generator(&self) -> bool {
-        !self.parts.limits.is_empty() && !self.parts.limits.iter().any(Limit::is_any)
-    }
-
-    pub fn is_table_only(&self) -> bool {
-        !self.has_generator()
-            && self.parts.small_inputs.is_none()
-            && self.parts.large_inputs.is_none()
-    }
-
-    /// Names the place and the constraint that an illegal input breaks.
-    pub fn check_legal(&self, args: &[Value]) -> Result<(), String> {
-        for ((limit, name), arg) in self.parts.limits.iter().zip(self.signature.names()).zip(args) {
-            limit.check(&name, arg)?;
-        }
-        self.parts.requires.as_ref().map_or(Ok(()), |check| check(args))
-    }
-
-    /// How much work an input stands for.
-    pub fn size(&self, args: &[Value]) -> usize {
-        let size = |(at, arg)| match self.parts.limits.get::<usize>(at) {
-            Some(limit) => limit.size(arg),
-            None => Value::cells(arg),
-        };
-        args.iter().enumerate().map(size).sum()
-    }
-
-    /// Reads a legal input from LeetCode's text form.
-    pub fn read_input(&self, text: &str) -> Result<Args, String> {
-        let args = self.signature.read(text)?;
-        self.check_legal(&args).map(|()| args)
-    }
-
-    /// A row of the table, with the answer that the table gives.
-    pub fn row(&self, name: &str) -> Result<Case, String> {
-        let missing = || format!("tests/cases/{}.rs has no row named {name}", self.module);
-        let [input, expected] = (self.rows.build)(name).ok_or_else(missing)?;
-        let args = match input {
-            Written::Text(text) => self.signature.read(text),
-            Written::Built(input) => self.signature.fit(self.signature.spread(input)),
-        };
-        let illegal = |why| format!("row {name} of tests/cases/{}.rs: {why}", self.module);
-        let args = args.and_then(|args| self.check_legal(&args).map(|()| args)).map_err(illegal)?;
-        Ok(Case { args, expected: self.answer(&expected) })
-    }
-
-    pub fn answer(&self, written: &Written) -> Value {
-        match written {
-            Written::Text(text) => self.signature.read_answer(text),
-            Written::Built(value) => {
-                self.signature.output.fit(value.clone()).unwrap_or_else(|_| value.clone())
-            }
-        }
-    }
-
-    pub fn table(&self) -> Result<Vec<Case>, String> {
-        self.rows.names.iter().map(|name| self.row(name)).collect()
-    }
-
-    /// The input of the first row.
-    pub fn example(&self) -> Result<Args, String> {
-        let empty = || format!("tests/cases/{}.rs has no rows yet; add one", self.module);
-        self.row(self.rows.names.first().ok_or_else(empty)?).map(|case| case.args)
-    }
-
-    pub fn call(&self, version: &Function, args: &[Value]) -> Result<Value, Failure> {
-        version.call(&self.signature, args)
-    }
-
-    /// An input with the answer that the solution gives.
-    pub fn solve(&self, args: Args) -> Result<Case, String> {
-        let failed =
-            |why| format!("problems/{}/solution.rs failed on an input: {why}", self.module);
-        Ok(Case { expected: self.call(&self.solution, &args).map_err(failed)?, args })
-    }
-
-    /// Exhaustive and seeded inputs that a brute force answers at once.
-    pub fn small_inputs(&self) -> Vec<Args> {
-        self.inputs(&self.parts.small_inputs, 1, &|generator| generator.small())
-    }
-
-    /// Seeded and shaped inputs, up to the full size.
-    pub fn large_inputs(&self) -> Vec<Args> {
-        self.inputs(&self.parts.large_inputs, 2, &|generator| generator.large())
-    }
-
-    /// Small inputs that hold these numbers, or the characters with these codes.
-    pub fn inputs_holding(&self, literals: &[i64]) -> Vec<Args> {
-        self.inputs(&None, 0, &|generator| generator.holding(literals))
-    }
-
-    fn inputs(
-        &self,
-        own: &Option<Inputs>,
-        seed: u64,
-        generate: &dyn Fn(&Generator) -> Vec<Args>,
-    ) -> Vec<Args> {
-        let mut inputs = Vec::new();
-        if let Some(Value::List(own)) = own.as_ref().map(|own| own(&mut Rng::new(seed))) {
-            inputs.extend(own.into_iter().map(|input| self.signature.spread(input)));
-        }
-        if self.has_generator() {
-            inputs.extend(generate(&Generator {
-                limits: &self.parts.limits,
-                adjust: &|rng, args| {
-                    Some(self.signature.spread(self.parts.adjust.as_ref()?(rng, args)))
-                },
-                is_legal: &|args| self.check_legal(args).is_ok(),
-            }));
-        }
-        inputs
-    }
-}

@@ -1,6 +1,7 @@
 //! A failing case on a few lines, however large it is.
 
-use super::{Case, Kind, Problem};
+use super::definition::{Case, Problem};
+use super::signature::Kind;
 use crate::kata::draw::{ROOM, side_by_side};
 use crate::kata::shape::{Type, glue_within};
 use crate::kata::text::{harmless, shorten, width, wrap};
@@ -74,7 +75,7 @@ fn drawing(problem: &Problem, case: &Case, got: Option<&Value>) -> Vec<String> {
     {
         parts.extend(is_worth_drawing(kind).then(|| (name, kind.draw(arg))));
     }
-    if signature.kind == Kind::InPlace || glue_within(signature.output).is_some() {
+    if signature.kind.changes_its_argument() || glue_within(signature.output).is_some() {
         parts.push(("expected".into(), signature.output.draw(&case.expected)));
         parts.extend(got.map(|got| ("got".into(), signature.output.draw(got))));
     }

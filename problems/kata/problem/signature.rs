@@ -1,26 +1,40 @@
 //! LeetCode's signature for a problem, and the inputs and answers that fit it.
 
 use crate::kata::shape::calls::{ANSWERS, Calls};
-use crate::kata::shape::{Declared, Glue, Type, glue_within};
+use crate::kata::shape::method::{Method, camel_case};
+use crate::kata::shape::{Declared, Glue, GlueKind, Type, glue_within};
 use crate::kata::text::count;
-use crate::kata::value::{self, Args, Value};
+use crate::kata::value::{self, Args, Demand, Reading, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Function,
     /// The answer is the first argument afterwards.
     InPlace,
+    /// It changes its first argument and returns a length. The answer is that many of its items.
+    Prefix,
     /// The one argument is a list of calls.
     Class,
     /// The second method undoes the first.
     RoundTrip,
 }
 
-pub struct Method {
-    pub name: &'static str,
-    pub parameters: &'static [&'static str],
-    pub types: &'static [Type],
-    pub output: Option<Type>,
+impl Kind {
+    pub fn changes_its_argument(self) -> bool {
+        matches!(self, Self::InPlace | Self::Prefix)
+    }
+
+    /// The answer of a call that left its first argument as `changed`.
+    pub fn answer_in_place(self, changed: Value, returned: &Value) -> Value {
+        if self != Self::Prefix {
+            return changed;
+        }
+        let length = returned.as_int().and_then(|length| usize::try_from(length).ok());
+        match length.and_then(|length| changed.items().get(..length)) {
+            Some(kept) => Value::List(kept.to_vec()),
+            None => Value::Broken(Demand::LengthOutOfRange),
+        }
+    }
 }
 
 pub struct Signature {
@@ -53,13 +67,23 @@ impl Signature {
         Self { kind, class, methods, python_name, is_relinked, was_unsigned, calls, types, output }
     }
 
+    pub fn reading(&self) -> Reading {
+        if self.is_relinked {
+            Reading::Relinked
+        } else if self.output.glue().is_some_and(|glue| glue.kind == GlueKind::NodeOfTree) {
+            Reading::NodeOfTree
+        } else {
+            Reading::Plain
+        }
+    }
+
     /// The glue of each node type that it takes or returns, once each.
     pub fn glues(&self) -> Vec<&'static Glue> {
         let types =
             self.methods.iter().flat_map(|method| method.types.iter().chain(&method.output));
         let mut glues: Vec<_> = types.filter_map(|&kind| glue_within(kind)).collect();
-        glues.sort_by_key(|glue| glue.node);
-        glues.dedup_by_key(|glue| glue.node);
+        glues.sort_by_key(|glue| glue.our_node);
+        glues.dedup_by_key(|glue| glue.our_node);
         glues
     }
 
@@ -140,8 +164,9 @@ impl Signature {
 }
 
 fn read_as(kind: Type, text: &str) -> Value {
-    if let Some(broken) = text.strip_prefix('?') {
-        return Value::Broken(broken.into());
+    // A harness marks a broken demand with `?`. A mistake's line and a note do not.
+    if let Some(demand) = Demand::parse(text.trim_start_matches('?')) {
+        return Value::Broken(demand);
     }
     let fitted = match value::parse(text).map(<[_; 1]>::try_from) {
         Ok(Ok([(None, value)])) => kind.fit(value).ok(),
@@ -179,15 +204,4 @@ fn in_order(text: &str, names: &[String]) -> Result<Args, String> {
 fn wrong_count(names: &[String], given: usize) -> String {
     let found = if given == 0 { "is empty".into() } else { format!("has {given}") };
     format!("{} needed ({}), but it {found}", count(names.len(), "argument"), names.join(", "))
-}
-
-pub fn camel_case(snake: &str) -> String {
-    let mut words = snake.split('_');
-    let mut camel = words.next().unwrap_or_default().to_string();
-    for word in words {
-        let mut letters = word.chars();
-        camel.extend(letters.next().map(|first| first.to_ascii_uppercase()));
-        camel.extend(letters);
-    }
-    camel
 }

@@ -1,6 +1,7 @@
 //! A signature as source code, in Rust and in Python.
 
-use super::signature::{Kind, Method, Signature, camel_case};
+use super::signature::{Kind, Signature};
+use crate::kata::shape::method::{Method, camel_case};
 
 impl Signature {
     pub fn python_name(&self, method: &Method) -> String {
@@ -22,17 +23,17 @@ impl Signature {
     }
 
     fn rust_method(&self, method: &Method) -> String {
-        let borrow = |at| if self.kind == Kind::InPlace && at == 0 { "&mut " } else { "" };
-        let pairs = method.parameters.iter().zip(method.types).enumerate();
-        let mut parameters: Vec<String> = pairs
-            .map(|(at, (name, kind))| format!("{name}: {}{}", borrow(at), kind.rust()))
-            .collect();
+        let mut parameters = Vec::new();
+        for (name, kind) in method.parameters.iter().zip(method.types) {
+            let borrow = if method.borrowed.contains(name) { "&mut " } else { "" };
+            parameters.push(format!("{name}: {borrow}{}", kind.rust()));
+        }
         let mut output = method.output.map_or(String::new(), |kind| format!(" -> {}", kind.rust()));
         match self.kind {
             Kind::Class if method.name == "new" => output = " -> Self".into(),
             Kind::Class => parameters.insert(0, "&mut self".into()),
             Kind::RoundTrip => parameters.insert(0, "&self".into()),
-            Kind::Function | Kind::InPlace => {}
+            Kind::Function | Kind::InPlace | Kind::Prefix => {}
         }
         let visibility = if self.class == "Solution" { "pub " } else { "" };
         format!("{visibility}fn {}({}){output}", method.name, parameters.join(", "))
@@ -59,13 +60,12 @@ impl Signature {
             .glues()
             .iter()
             .map(|glue| {
-                let [name, ours] = glue.node;
                 let start = glue.definition.find("pub struct").unwrap_or(0);
                 let end = glue.definition.find("\nimpl").unwrap_or(glue.definition.len());
                 glue.definition[start..end]
                     .replace("std::rc::", "")
                     .replace("std::cell::", "")
-                    .replace(ours, name)
+                    .replace(glue.our_node, glue.node)
             })
             .collect();
         given.extend((class == "Solution").then(|| "struct Solution;\n".into()));
@@ -92,11 +92,14 @@ impl Signature {
             head += &format!("from typing import {}\n\n", imports.join(", "));
         }
         for glue in self.glues() {
-            head += &format!("# Given, as on LeetCode: {}({})\n\n", glue.node[0], glue.fields);
+            head += &format!("# Given, as on LeetCode: {}({})\n\n", glue.node, glue.fields);
         }
         let body = match self.kind {
             Kind::InPlace => {
                 format!("pass  # Change {} in place; return nothing.", self.names()[0])
+            }
+            Kind::Prefix => {
+                format!("pass  # Change {} in place; return how many items count.", self.names()[0])
             }
             _ => "pass".into(),
         };

@@ -5,8 +5,12 @@ use crate::kata::value::{Data, Value};
 /// Named rows. Each is built on demand, as some are full size.
 pub struct Table {
     pub names: &'static [&'static str],
-    /// The input and the answer of the row with a name.
-    pub build: fn(&str) -> Option<[Written; 2]>,
+    pub build: fn(&str) -> Option<Row>,
+}
+
+pub struct Row {
+    pub input: Written,
+    pub expected: Written,
 }
 
 pub enum Written {
@@ -15,9 +19,30 @@ pub enum Written {
     Built(Value),
 }
 
-/// What a mistake gives, in the place of an answer.
-pub const PANICS: &str = "panics";
-pub const TOO_SLOW: &str = "too slow";
+/// What a mistake does on its witness.
+pub enum Gives {
+    Answer(Written),
+    Panics,
+    TooSlow,
+    /// It would run for ever, where one that is too slow would end at last.
+    NeverEnds,
+}
+
+pub const PANICS: Gives = Gives::Panics;
+pub const TOO_SLOW: Gives = Gives::TooSlow;
+pub const NEVER_ENDS: Gives = Gives::NeverEnds;
+
+impl Gives {
+    pub fn runs_out_of_time(&self) -> bool {
+        matches!(self, Self::TooSlow | Self::NeverEnds)
+    }
+}
+
+impl<T: Writable> From<T> for Gives {
+    fn from(answer: T) -> Self {
+        Self::Answer(answer.written())
+    }
+}
 
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot stand in a table",

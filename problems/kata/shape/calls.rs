@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::method::{Method, camel_case};
 use super::{Shape, Type, length, misfit, without};
 use crate::kata::draw::ROOM;
-use crate::kata::problem::{Method, camel_case};
 use crate::kata::text::{abridge, count, pad, shorten, width};
 use crate::kata::value::{Data, Value, typed};
 

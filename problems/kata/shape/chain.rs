@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::glue::chain::{self, List};
-use super::{Declared, Glue, Shape, Type, without};
+use super::{Declared, Glue, GlueKind, Shape, Type, without};
 use crate::kata::draw;
-use crate::kata::problem::Calling;
-use crate::kata::value::{Data, Value};
+use crate::kata::value::{Data, Reading, Value};
 
 struct Chain;
 
@@ -16,8 +15,14 @@ impl Declared for List {
 
 impl Data for List {
     fn to_value(&self) -> Value {
-        let flatten = if Calling::is_relinked() { chain::flatten_relinked } else { chain::flatten };
-        flatten(self).to_value()
+        chain::flatten(self).to_value()
+    }
+
+    fn to_answer(&self, reading: Reading) -> Value {
+        match reading {
+            Reading::Relinked => chain::flatten_relinked(self).to_value(),
+            _ => self.to_value(),
+        }
     }
 
     fn from_value(value: &Value) -> Option<Self> {
@@ -44,11 +49,13 @@ impl Shape for Chain {
 
     fn glue(&self) -> Option<&'static Glue> {
         Some(&Glue {
-            name: "chain",
-            node: ["ListNode", "ListNode"],
+            kind: GlueKind::Chain,
+            node: "ListNode",
+            our_node: "ListNode",
             definition: include_str!("glue/list_node.rs"),
             source: include_str!("glue/chain.rs"),
-            functions: ["build", "flatten"],
+            build: "build",
+            read_back: "flatten",
             fields: "val, next",
         })
     }

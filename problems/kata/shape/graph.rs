@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::glue::graph::{self, Graph};
-use super::{Declared, Glue, Shape, Type};
+use super::{Declared, Glue, GlueKind, Shape, Type};
 use crate::kata::draw::ROOM;
 use crate::kata::text::{abridge, shorten};
 use crate::kata::value::{Data, Value, typed};
@@ -58,11 +58,13 @@ impl Shape for Neighbours {
 
     fn glue(&self) -> Option<&'static Glue> {
         Some(&Glue {
-            name: "graph",
-            node: ["Node", "Node"],
+            kind: GlueKind::Graph,
+            node: "Node",
+            our_node: "Node",
             definition: include_str!("glue/graph_node.rs"),
             source: include_str!("glue/graph.rs"),
-            functions: ["build", "flatten"],
+            build: "build",
+            read_back: "flatten",
             fields: "val, neighbors",
         })
     }

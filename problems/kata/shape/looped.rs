@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use super::glue::looped::{self, Link};
-use super::{Declared, Glue, Shape, Type, without};
+use super::{Declared, Glue, GlueKind, Shape, Type, without};
 use crate::kata::draw;
-use crate::kata::problem::Calling;
 use crate::kata::text::width;
-use crate::kata::value::{Data, Value};
+use crate::kata::value::{Data, Reading, Value};
 
 const DRAWN_WHOLE: usize = 8;
 
@@ -19,9 +18,14 @@ impl Declared for Link {
 
 impl Data for Link {
     fn to_value(&self) -> Value {
-        let flatten =
-            if Calling::is_relinked() { looped::flatten_relinked } else { looped::flatten };
-        flatten(self).to_value()
+        looped::flatten(self).to_value()
+    }
+
+    fn to_answer(&self, reading: Reading) -> Value {
+        match reading {
+            Reading::Relinked => looped::flatten_relinked(self).to_value(),
+            _ => self.to_value(),
+        }
     }
 
     /// A plain list is one that does not loop.
@@ -63,11 +67,13 @@ impl Shape for Looped {
 
     fn glue(&self) -> Option<&'static Glue> {
         Some(&Glue {
-            name: "looped",
-            node: ["ListNode", "LinkedNode"],
+            kind: GlueKind::Looped,
+            node: "ListNode",
+            our_node: "LinkedNode",
             definition: include_str!("glue/linked_node.rs"),
             source: include_str!("glue/looped.rs"),
-            functions: ["build", "flatten"],
+            build: "build",
+            read_back: "flatten",
             fields: "val, next",
         })
     }

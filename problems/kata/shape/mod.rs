@@ -7,6 +7,7 @@ pub mod glue;
 pub mod graph;
 pub mod list;
 pub mod looped;
+pub mod method;
 pub mod scalar;
 pub mod tree;
 
@@ -75,16 +76,41 @@ pub trait Shape: Sync {
 
 /// What an attempt needs in order to take and return a type made of nodes.
 pub struct Glue {
-    /// In Python, `read_<name>` and `write_<name>` in `glue/nodes.py`.
-    pub name: &'static str,
-    /// The node type as an attempt knows it, and as `source` does.
-    pub node: [&'static str; 2],
+    pub kind: GlueKind,
+    /// The node type as an attempt knows it.
+    pub node: &'static str,
+    /// The node type as `definition` and `source` know it.
+    pub our_node: &'static str,
     pub definition: &'static str,
     pub source: &'static str,
-    /// The functions in `source` that make an argument, and that read an answer back.
-    pub functions: [&'static str; 2],
+    /// The function in `source` that makes an argument.
+    pub build: &'static str,
+    /// The function in `source` that reads an answer back.
+    pub read_back: &'static str,
     /// Its fields, for the blank attempt.
     pub fields: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum GlueKind {
+    Chain,
+    Looped,
+    Graph,
+    Tree,
+    NodeOfTree,
+}
+
+impl GlueKind {
+    /// `glue/nodes.py` has the methods `read_<name>` and `write_<name>`.
+    pub fn python_name(self) -> &'static str {
+        match self {
+            Self::Chain => "chain",
+            Self::Looped => "looped",
+            Self::Graph => "graph",
+            Self::Tree => "tree",
+            Self::NodeOfTree => "node",
+        }
+    }
 }
 
 /// A type that may stand in a problem's signature.
@@ -99,20 +125,6 @@ pub trait Declared: Data {
 /// The glue of a type, or of the items of a `Vec` at any depth.
 pub fn glue_within(kind: Type) -> Option<&'static Glue> {
     kind.glue().or_else(|| glue_within(kind.item()?))
-}
-
-/// Why an answer that [`Value::Broken`] holds is wrong.
-pub fn demand(broken: &str) -> &'static str {
-    match broken {
-        "a cycle" => "following its pointers never ends: a node points back at an earlier one",
-        "shared nodes" => "the copy must be made of new nodes, but it holds one of the original's",
-        "rewritten values" => "the nodes must be relinked, but a node's value was changed",
-        "a new node" => "the answer must be a node of the tree itself, not a copy",
-        "a node copied twice" => "each node must have one copy, but two hold the same value",
-        "an unnumbered node" => "the nodes are numbered from 1, but one of the copy's is not",
-        "another node's copy" => "the answer must be the copy of the node that was given",
-        _ => "it is not made of the nodes that the statement describes",
-    }
 }
 
 fn misfit(value: &Value, kind: &dyn Shape) -> String {

@@ -3,21 +3,22 @@
 use std::ops::Range;
 
 use super::glue::tree::{self, Tree};
-use super::{Declared, Glue, Shape, Type, misfit};
+use super::{Declared, Glue, GlueKind, Shape, Type, misfit};
 use crate::kata::draw;
-use crate::kata::problem::Calling;
 use crate::kata::value::nodes::Nodes;
-use crate::kata::value::{Data, Value, typed};
+use crate::kata::value::{Data, Reading, Value, typed};
 
 /// A node of the tree in the first argument, written as its value.
 pub const NODE: Type = &NodeOfTree;
 
 const GLUE: Glue = Glue {
-    name: "tree",
-    node: ["TreeNode", "TreeNode"],
+    kind: GlueKind::Tree,
+    node: "TreeNode",
+    our_node: "TreeNode",
     definition: include_str!("glue/tree_node.rs"),
     source: include_str!("glue/tree.rs"),
-    functions: ["build", "flatten"],
+    build: "build",
+    read_back: "flatten",
     fields: "val, left, right",
 };
 
@@ -30,9 +31,13 @@ impl Declared for Tree {
 
 impl Data for Tree {
     fn to_value(&self) -> Value {
-        match Calling::answer_glue() {
-            Some("node") => tree::identify(self).to_value(),
-            _ => tree::flatten(self).to_value(),
+        tree::flatten(self).to_value()
+    }
+
+    fn to_answer(&self, reading: Reading) -> Value {
+        match reading {
+            Reading::NodeOfTree => tree::identify(self).to_value(),
+            _ => self.to_value(),
         }
     }
 
@@ -112,6 +117,6 @@ impl Shape for NodeOfTree {
     }
 
     fn glue(&self) -> Option<&'static Glue> {
-        Some(&Glue { name: "node", functions: ["find", "identify"], ..GLUE })
+        Some(&Glue { kind: GlueKind::NodeOfTree, build: "find", read_back: "identify", ..GLUE })
     }
 }

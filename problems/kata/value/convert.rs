@@ -1,6 +1,7 @@
 //! Between the plain Rust types of a solution and [`Value`]. Each node type converts in its shape.
 
 use super::Value;
+use super::demand::Demand;
 
 /// A type in which a function may take an argument or give an answer.
 #[diagnostic::on_unimplemented(
@@ -10,6 +11,21 @@ use super::Value;
 pub trait Data: Sized + 'static {
     fn to_value(&self) -> Value;
     fn from_value(value: &Value) -> Option<Self>;
+
+    /// The value of an answer. Only the node types can be read in more than one way.
+    fn to_answer(&self, _: Reading) -> Value {
+        self.to_value()
+    }
+}
+
+/// How a problem's signature says that its answer is read back.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    Plain,
+    /// The nodes must have kept the values that they were given.
+    Relinked,
+    /// It is one node of the tree that was given.
+    NodeOfTree,
 }
 
 /// Inputs are fitted to the signature when they are read, so only a mistyped function fails here.
@@ -74,7 +90,9 @@ impl<T: Data> Data for Result<T, &'static str> {
     fn to_value(&self) -> Value {
         match self {
             Ok(answer) => answer.to_value(),
-            Err(broken) => Value::Broken(broken.to_string()),
+            Err(phrase) => {
+                Demand::parse(phrase).map_or(Value::Other(phrase.to_string()), Value::Broken)
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! Inputs and answers, in LeetCode's text form.
 
 mod convert;
+mod demand;
 pub mod grid;
 pub mod nodes;
 mod parse;
@@ -9,7 +10,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-pub use convert::{Data, typed};
+pub use convert::{Data, Reading, typed};
+pub use demand::Demand;
 pub use parse::{MAX_INPUT_BYTES, parse};
 
 const TOLERANCE: f64 = 1e-5;
@@ -25,7 +27,7 @@ pub enum Value {
     Text(String),
     List(Vec<Value>),
     /// An answer that breaks a demand of the statement, such as `a cycle`.
-    Broken(String),
+    Broken(Demand),
     /// A bare word: a method's name, or an answer of the wrong type as its language printed it.
     Other(String),
 }
@@ -133,7 +135,8 @@ impl fmt::Display for Value {
             Self::Bool(flag) => write!(f, "{flag}"),
             Self::Char(letter) => write_quoted(f, letter.encode_utf8(&mut [0; 4])),
             Self::Text(text) => write_quoted(f, text),
-            Self::Broken(text) | Self::Other(text) => f.write_str(text),
+            Self::Broken(demand) => demand.fmt(f),
+            Self::Other(text) => f.write_str(text),
             Self::List(items) => {
                 f.write_str("[")?;
                 for (index, item) in items.iter().enumerate() {

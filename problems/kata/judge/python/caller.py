@@ -41,6 +41,10 @@ class Caller:
         answer = getattr(self.cls(), name)(*args)
         if KIND == "InPlace":
             answer, writes = args[0], reads[0]
+        if KIND == "Prefix":
+            if type(answer) is not int or not 0 <= answer <= len(args[0]):
+                raise nodes.Broken("a length out of range")
+            answer, writes = args[0][:answer], reads[0]
         return self.glue.write("relinked" if IS_RELINKED else writes, answer)
 
     def drive(self, calls: list[list[Any]]) -> list[Any]:

@@ -10,8 +10,9 @@ use super::attempt::Attempt;
 use super::hints;
 use super::process::{Death, Harness, MEMORY_MIB, STACK_MIB};
 use super::runner::{Enough, Fault, Run, Runner, Stop};
-use crate::kata::problem::{Method, Signature};
+use crate::kata::problem::Signature;
 use crate::kata::shape::Type;
+use crate::kata::shape::method::Method;
 use crate::kata::value::Value;
 
 static INTERPRETER: LazyLock<String> = LazyLock::new(real_interpreter);
@@ -127,7 +128,7 @@ fn write_json(items: &[Value], signature: &Signature, json: &mut String) {
 /// The signature as the harness reads it. A type is a `[` for each `Vec`, then its glue's name.
 fn described(signature: &Signature) -> String {
     fn tag(kind: Type) -> String {
-        let glue = || kind.glue().map_or(String::new(), |glue| glue.name.into());
+        let glue = || kind.glue().map_or(String::new(), |glue| glue.kind.python_name().into());
         kind.item().map_or_else(glue, |item| format!("[{}", tag(item)))
     }
     let text = |text: String| Value::Text(text);

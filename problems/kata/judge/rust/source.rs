@@ -1,9 +1,10 @@
 //! The crate that is built around a Rust attempt, and the form in which it reads its inputs.
 
 use crate::kata::judge::process::{MEMORY_MIB, STACK_MIB};
-use crate::kata::problem::{Kind, Method, Signature};
+use crate::kata::problem::{Kind, Signature};
+use crate::kata::shape::method::Method;
 use crate::kata::shape::{Glue, Type, glue_within};
-use crate::kata::value::Value;
+use crate::kata::value::{Demand, Value};
 
 pub const ATTEMPT_FILE: &str = "kata_attempt.rs";
 
@@ -28,7 +29,7 @@ pub fn files_of_many(versions: &[(usize, String)], signature: &Signature) -> Fil
     for (number, source) in versions {
         let (body, _) = without_inner_attributes(&without_host_paths(source));
         let mut glue = String::new();
-        for [node, ours] in signature.glues().iter().map(|glue| glue.node) {
+        for Glue { node, our_node: ours, .. } in signature.glues() {
             let module = module_of(ours);
             glue += &match body.contains(&format!("struct {node}")) {
                 true => format!("mod {module} {{ include!(\"{module}.rs\"); }}"),
@@ -56,7 +57,8 @@ pub fn files_of_many(versions: &[(usize, String)], signature: &Signature) -> Fil
 fn around(signature: &Signature, items: &str, call: &str) -> Files {
     let (mut files, mut given, mut modules) = (Vec::new(), String::new(), String::new());
     for glue in signature.glues() {
-        let ([node, ours], module) = (glue.node, module_of(glue.node[1]));
+        let Glue { node, our_node: ours, .. } = glue;
+        let module = module_of(ours);
         given += &glue.definition.replace(ours, node);
         modules += &format!("mod {module};\n");
         files.push((
@@ -146,13 +148,7 @@ fn call(attempt: &str, signature: &Signature) -> String {
         Kind::Function => {
             answer(first.output, format!("crate::{class}::{}({})", first.name, reads(first.types)))
         }
-        Kind::InPlace => format!(
-            "let mut changed = {}; let _: () = crate::{class}::{}(&mut changed, {}); {}",
-            reader(first.types[0]),
-            first.name,
-            reads(&first.types[1..]),
-            answer(Some(first.types[0]), "changed".into())
-        ),
+        Kind::InPlace | Kind::Prefix => call_in_place(signature),
         Kind::Class => format!(
             r#"let calls = r.word(); r.word(); r.word();
             let mut object = crate::{class}::new({});
@@ -169,7 +165,7 @@ fn call(attempt: &str, signature: &Signature) -> String {
             arms(&new, &answer(decode.output, both))
         }
     };
-    let forget = |glue: &&Glue| format!("crate::{}::forget();", module_of(glue.node[1]));
+    let forget = |glue: &&Glue| format!("crate::{}::forget();", module_of(glue.our_node));
     let call = signature.glues().iter().map(forget).collect::<String>() + &call;
     if !signature.was_unsigned {
         return call;
@@ -183,10 +179,33 @@ fn call(attempt: &str, signature: &Signature) -> String {
     }
 }
 
+/// Calls a function that changes its first argument, and writes what counts of that argument.
+fn call_in_place(signature: &Signature) -> String {
+    let method = &signature.methods[0];
+    let mut arguments = vec!["&mut changed".to_string()];
+    for (name, &kind) in method.parameters.iter().zip(method.types).skip(1) {
+        let borrow = if method.borrowed.contains(name) { "&mut " } else { "" };
+        arguments.push(format!("{borrow}{}", reader(kind)));
+    }
+    let called = format!("crate::{}::{}({})", signature.class, method.name, arguments.join(", "));
+    let mut call = format!("let mut changed = {};", reader(method.types[0]));
+    if signature.kind == Kind::Prefix {
+        call += &format!(
+            r#"let length: i32 = {called};
+            if length as usize > changed.len() {{ return out.push_str("?{}"); }}
+            changed.truncate(length as usize);"#,
+            Demand::LengthOutOfRange
+        );
+    } else {
+        call += &format!("let _: () = {called};");
+    }
+    format!("{call} let answer = &changed; {}.write(out);", writer(method.types[0], signature))
+}
+
 fn reader(kind: Type) -> String {
     match (kind.glue(), kind.item().filter(|&item| glue_within(item).is_some())) {
         (Some(glue), _) => {
-            format!("crate::{}::{}(r.read())", module_of(glue.node[1]), glue.functions[0])
+            format!("crate::{}::{}(r.read())", module_of(glue.our_node), glue.build)
         }
         (None, Some(item)) => format!("r.list(|r| {})", reader(item)),
         (None, None) => format!("r.read::<{}>()", kind.rust()),
@@ -198,7 +217,7 @@ fn writer(kind: Type, signature: &Signature) -> String {
     match (kind.glue(), kind.item().filter(|&item| glue_within(item).is_some())) {
         (Some(glue), _) => {
             let check = if signature.is_relinked { "_relinked" } else { "" };
-            format!("crate::{}::{}{check}(answer)", module_of(glue.node[1]), glue.functions[1])
+            format!("crate::{}::{}{check}(answer)", module_of(glue.our_node), glue.read_back)
         }
         (None, Some(item)) => {
             format!(

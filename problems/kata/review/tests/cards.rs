@@ -7,7 +7,7 @@ use crate::kata::review::cards::{self, Card};
 
 /// With the signature of 174, whose method is `calculate_minimum_hp`.
 fn cards_of(markdown: &str) -> Vec<Card> {
-    let problem = crate::lc0174_dungeon_game::problem();
+    let problem = crate::repository::problem("174");
     cards::of("lc0001", &Note::parse(markdown), &problem.signature, &HashMap::new())
 }
 

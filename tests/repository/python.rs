@@ -11,7 +11,7 @@ use crate::kata::problem::{Problem, picture};
 #[test]
 fn the_python_of_every_note_passes_its_table() -> Outcome {
     for problem in
-        crate::PROBLEMS.iter().filter(|problem| has_python() && !problem.rows.names.is_empty())
+        super::problems().iter().filter(|problem| has_python() && !problem.rows.names.is_empty())
     {
         // A new problem's own tests ask for its Python.
         for code in code_blocks(&Note::parse(problem.note()), "python")

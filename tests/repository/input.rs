@@ -104,7 +104,7 @@ fn any_text_is_read_or_refused_without_a_panic() {
     ];
     let (mut rng, mut accepted) = (Rng::new(4), 0);
     for round in 0..10_000 {
-        let problem = &crate::PROBLEMS[round % crate::PROBLEMS.len()];
+        let problem = &super::problems()[round % super::problems().len()];
         // A real input, with a stretch of it replaced, reaches further than noise alone.
         let Ok(example) = problem.example() else { continue };
         let mut text = problem.signature.write(&example);

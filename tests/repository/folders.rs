@@ -2,7 +2,6 @@
 
 use super::notes::is_bilingual;
 use super::{Outcome, checkout, ensure, in_repository, names_in, read};
-use crate::PROBLEMS;
 use crate::kata::author::lists;
 use crate::kata::note::chapter::{CHAPTERS, Chapter};
 use crate::kata::note::{Note, links};
@@ -29,8 +28,10 @@ fn the_lists_and_the_index_are_up_to_date() -> Outcome {
 
 #[test]
 fn every_chapter_in_use_has_a_bilingual_sheet() -> Outcome {
-    let used: Vec<_> =
-        PROBLEMS.iter().filter_map(|problem| Chapter::of(&Note::parse(problem.note()))).collect();
+    let used: Vec<_> = super::problems()
+        .iter()
+        .filter_map(|problem| Chapter::of(&Note::parse(problem.note())))
+        .collect();
     for chapter in CHAPTERS.iter().filter(|chapter| used.contains(chapter)) {
         let path = format!("notes/{}.md", chapter.key);
         is_bilingual(&read(&path)).map_err(|why| format!("{path}: {why}"))?;

@@ -1,0 +1,236 @@
+// The shared parts and every problem. `lib.rs` includes this file, and it is the root of the test
+// target `all`.
+
+#[macro_use]
+mod kata;
+
+#[cfg(test)]
+#[path = "../tests/checks/mod.rs"]
+mod checks;
+#[cfg(test)]
+#[path = "../tests/repository/mod.rs"]
+mod repository;
+
+use std::sync::LazyLock;
+
+use kata::problem::Problem;
+pub use kata::shape::glue::graph_node::Node;
+pub use kata::shape::glue::linked_node::LinkedNode;
+pub use kata::shape::glue::list_node::ListNode;
+pub use kata::shape::glue::tree_node::TreeNode;
+
+static PROBLEMS: LazyLock<Vec<Problem>> =
+    LazyLock::new(|| DECLARATIONS.iter().map(|declare| *declare()).collect());
+
+/// The body of the `kata` binary, which embeds the notes. Use the command instead.
+#[doc(hidden)]
+pub fn run_kata(notes: kata::library::Pages) -> std::process::ExitCode {
+    kata::library::open(|| notes);
+    kata::cli::run(&PROBLEMS)
+}
+
+// `kata sync` writes the rest of this file.
+
+pub mod lc0001_two_sum;
+pub mod lc0003_longest_substring_without_repeating_characters;
+pub mod lc0005_longest_palindromic_substring;
+pub mod lc0011_container_with_most_water;
+pub mod lc0015_3sum;
+pub mod lc0019_remove_nth_node_from_end_of_list;
+pub mod lc0020_valid_parentheses;
+pub mod lc0021_merge_two_sorted_lists;
+pub mod lc0023_merge_k_sorted_lists;
+pub mod lc0033_search_in_rotated_sorted_array;
+pub mod lc0039_combination_sum;
+pub mod lc0048_rotate_image;
+pub mod lc0049_group_anagrams;
+pub mod lc0053_maximum_subarray;
+pub mod lc0054_spiral_matrix;
+pub mod lc0055_jump_game;
+pub mod lc0056_merge_intervals;
+pub mod lc0057_insert_interval;
+pub mod lc0062_unique_paths;
+pub mod lc0063_unique_paths_ii;
+pub mod lc0064_minimum_path_sum;
+pub mod lc0070_climbing_stairs;
+pub mod lc0072_edit_distance;
+pub mod lc0073_set_matrix_zeroes;
+pub mod lc0076_minimum_window_substring;
+pub mod lc0078_subsets;
+pub mod lc0079_word_search;
+pub mod lc0091_decode_ways;
+pub mod lc0098_validate_binary_search_tree;
+pub mod lc0100_same_tree;
+pub mod lc0102_binary_tree_level_order_traversal;
+pub mod lc0104_maximum_depth_of_binary_tree;
+pub mod lc0105_construct_binary_tree_from_preorder_and_inorder_traversal;
+pub mod lc0115_distinct_subsequences;
+pub mod lc0120_triangle;
+pub mod lc0121_best_time_to_buy_and_sell_stock;
+pub mod lc0124_binary_tree_maximum_path_sum;
+pub mod lc0125_valid_palindrome;
+pub mod lc0128_longest_consecutive_sequence;
+pub mod lc0133_clone_graph;
+pub mod lc0139_word_break;
+pub mod lc0141_linked_list_cycle;
+pub mod lc0143_reorder_list;
+pub mod lc0146_lru_cache;
+pub mod lc0152_maximum_product_subarray;
+pub mod lc0153_find_minimum_in_rotated_sorted_array;
+pub mod lc0174_dungeon_game;
+pub mod lc0190_reverse_bits;
+pub mod lc0191_number_of_1_bits;
+pub mod lc0198_house_robber;
+pub mod lc0200_number_of_islands;
+pub mod lc0206_reverse_linked_list;
+pub mod lc0207_course_schedule;
+pub mod lc0208_implement_trie_prefix_tree;
+pub mod lc0210_course_schedule_ii;
+pub mod lc0211_design_add_and_search_words_data_structure;
+pub mod lc0212_word_search_ii;
+pub mod lc0213_house_robber_ii;
+pub mod lc0215_kth_largest_element_in_an_array;
+pub mod lc0217_contains_duplicate;
+pub mod lc0221_maximal_square;
+pub mod lc0226_invert_binary_tree;
+pub mod lc0230_kth_smallest_element_in_a_bst;
+pub mod lc0235_lowest_common_ancestor_of_a_binary_search_tree;
+pub mod lc0238_product_of_array_except_self;
+pub mod lc0242_valid_anagram;
+pub mod lc0252_meeting_rooms;
+pub mod lc0253_meeting_rooms_ii;
+pub mod lc0261_graph_valid_tree;
+pub mod lc0268_missing_number;
+pub mod lc0269_alien_dictionary;
+pub mod lc0271_encode_and_decode_strings;
+pub mod lc0295_find_median_from_data_stream;
+pub mod lc0297_serialize_and_deserialize_binary_tree;
+pub mod lc0300_longest_increasing_subsequence;
+pub mod lc0309_best_time_to_buy_and_sell_stock_with_cooldown;
+pub mod lc0322_coin_change;
+pub mod lc0323_number_of_connected_components_in_an_undirected_graph;
+pub mod lc0338_counting_bits;
+pub mod lc0347_top_k_frequent_elements;
+pub mod lc0371_sum_of_two_integers;
+pub mod lc0416_partition_equal_subset_sum;
+pub mod lc0417_pacific_atlantic_water_flow;
+pub mod lc0424_longest_repeating_character_replacement;
+pub mod lc0435_non_overlapping_intervals;
+pub mod lc0494_target_sum;
+pub mod lc0516_longest_palindromic_subsequence;
+pub mod lc0518_coin_change_ii;
+pub mod lc0572_subtree_of_another_tree;
+pub mod lc0647_palindromic_substrings;
+pub mod lc0684_redundant_connection;
+pub mod lc0739_daily_temperatures;
+pub mod lc0743_network_delay_time;
+pub mod lc0787_cheapest_flights_within_k_stops;
+pub mod lc0875_koko_eating_bananas;
+pub mod lc0931_minimum_falling_path_sum;
+pub mod lc0994_rotting_oranges;
+pub mod lc1092_shortest_common_supersequence;
+pub mod lc1143_longest_common_subsequence;
+pub mod lc1277_count_square_submatrices;
+
+static DECLARATIONS: &[fn() -> Box<Problem>] = &[
+    lc0001_two_sum::problem,
+    lc0003_longest_substring_without_repeating_characters::problem,
+    lc0005_longest_palindromic_substring::problem,
+    lc0011_container_with_most_water::problem,
+    lc0015_3sum::problem,
+    lc0019_remove_nth_node_from_end_of_list::problem,
+    lc0020_valid_parentheses::problem,
+    lc0021_merge_two_sorted_lists::problem,
+    lc0023_merge_k_sorted_lists::problem,
+    lc0033_search_in_rotated_sorted_array::problem,
+    lc0039_combination_sum::problem,
+    lc0048_rotate_image::problem,
+    lc0049_group_anagrams::problem,
+    lc0053_maximum_subarray::problem,
+    lc0054_spiral_matrix::problem,
+    lc0055_jump_game::problem,
+    lc0056_merge_intervals::problem,
+    lc0057_insert_interval::problem,
+    lc0062_unique_paths::problem,
+    lc0063_unique_paths_ii::problem,
+    lc0064_minimum_path_sum::problem,
+    lc0070_climbing_stairs::problem,
+    lc0072_edit_distance::problem,
+    lc0073_set_matrix_zeroes::problem,
+    lc0076_minimum_window_substring::problem,
+    lc0078_subsets::problem,
+    lc0079_word_search::problem,
+    lc0091_decode_ways::problem,
+    lc0098_validate_binary_search_tree::problem,
+    lc0100_same_tree::problem,
+    lc0102_binary_tree_level_order_traversal::problem,
+    lc0104_maximum_depth_of_binary_tree::problem,
+    lc0105_construct_binary_tree_from_preorder_and_inorder_traversal::problem,
+    lc0115_distinct_subsequences::problem,
+    lc0120_triangle::problem,
+    lc0121_best_time_to_buy_and_sell_stock::problem,
+    lc0124_binary_tree_maximum_path_sum::problem,
+    lc0125_valid_palindrome::problem,
+    lc0128_longest_consecutive_sequence::problem,
+    lc0133_clone_graph::problem,
+    lc0139_word_break::problem,
+    lc0141_linked_list_cycle::problem,
+    lc0143_reorder_list::problem,
+    lc0146_lru_cache::problem,
+    lc0152_maximum_product_subarray::problem,
+    lc0153_find_minimum_in_rotated_sorted_array::problem,
+    lc0174_dungeon_game::problem,
+    lc0190_reverse_bits::problem,
+    lc0191_number_of_1_bits::problem,
+    lc0198_house_robber::problem,
+    lc0200_number_of_islands::problem,
+    lc0206_reverse_linked_list::problem,
+    lc0207_course_schedule::problem,
+    lc0208_implement_trie_prefix_tree::problem,
+    lc0210_course_schedule_ii::problem,
+    lc0211_design_add_and_search_words_data_structure::problem,
+    lc0212_word_search_ii::problem,
+    lc0213_house_robber_ii::problem,
+    lc0215_kth_largest_element_in_an_array::problem,
+    lc0217_contains_duplicate::problem,
+    lc0221_maximal_square::problem,
+    lc0226_invert_binary_tree::problem,
+    lc0230_kth_smallest_element_in_a_bst::problem,
+    lc0235_lowest_common_ancestor_of_a_binary_search_tree::problem,
+    lc0238_product_of_array_except_self::problem,
+    lc0242_valid_anagram::problem,
+    lc0252_meeting_rooms::problem,
+    lc0253_meeting_rooms_ii::problem,
+    lc0261_graph_valid_tree::problem,
+    lc0268_missing_number::problem,
+    lc0269_alien_dictionary::problem,
+    lc0271_encode_and_decode_strings::problem,
+    lc0295_find_median_from_data_stream::problem,
+    lc0297_serialize_and_deserialize_binary_tree::problem,
+    lc0300_longest_increasing_subsequence::problem,
+    lc0309_best_time_to_buy_and_sell_stock_with_cooldown::problem,
+    lc0322_coin_change::problem,
+    lc0323_number_of_connected_components_in_an_undirected_graph::problem,
+    lc0338_counting_bits::problem,
+    lc0347_top_k_frequent_elements::problem,
+    lc0371_sum_of_two_integers::problem,
+    lc0416_partition_equal_subset_sum::problem,
+    lc0417_pacific_atlantic_water_flow::problem,
+    lc0424_longest_repeating_character_replacement::problem,
+    lc0435_non_overlapping_intervals::problem,
+    lc0494_target_sum::problem,
+    lc0516_longest_palindromic_subsequence::problem,
+    lc0518_coin_change_ii::problem,
+    lc0572_subtree_of_another_tree::problem,
+    lc0647_palindromic_substrings::problem,
+    lc0684_redundant_connection::problem,
+    lc0739_daily_temperatures::problem,
+    lc0743_network_delay_time::problem,
+    lc0787_cheapest_flights_within_k_stops::problem,
+    lc0875_koko_eating_bananas::problem,
+    lc0931_minimum_falling_path_sum::problem,
+    lc0994_rotting_oranges::problem,
+    lc1092_shortest_common_supersequence::problem,
+    lc1143_longest_common_subsequence::problem,
+    lc1277_count_square_submatrices::problem,
+];
