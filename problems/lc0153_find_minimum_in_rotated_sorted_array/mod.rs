@@ -23,7 +23,7 @@ problem! {
         compares_with_the_left_end: two_values_in_order => 2;
         order_checked_only_once: range_loses_its_drop_midway => 2;
         discards_the_middle: middle_may_be_the_minimum => 3;
-        low_stays_on_the_middle: two_values_rotated => TOO_SLOW;
+        low_stays_on_the_middle: two_values_rotated => NEVER_ENDS;
         assumes_a_drop: one_value => PANICS;
     }
 }

@@ -19,7 +19,7 @@ problem! {
 
     mistakes {
         carries_once: carry_falls_off_the_top => "-4";
-        unbounded_integers: carry_falls_off_the_top => TOO_SLOW;
+        unbounded_integers: carry_falls_off_the_top => NEVER_ENDS;
         carry_from_the_new_sum: zero_plus_one_has_no_carry => "-1";
         loops_while_positive: negative_second_operand_is_added => "0";
     }

@@ -1,5 +1,6 @@
 //! What the tests of one problem need: the lower layers, and the checks. The runner builds this
 //! once, as a library. What a problem does not name is private, so that only its used parts cost time.
+//! It is built without `cfg(test)`, which leaves the unit tests out.
 
 #[path = "../../problems/kata"]
 pub mod kata {

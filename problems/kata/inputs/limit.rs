@@ -181,7 +181,7 @@ impl Limit {
     }
 
     /// The most items that a collection may have.
-    #[cfg(test)]
+    #[cfg_attr(not(test), allow(dead_code, reason = "it serves the tests"))]
     pub fn longest(&self) -> Option<usize> {
         (!self.is_scalar()).then_some(self.high as usize)
     }

@@ -6,6 +6,7 @@ use crate::kata::note::concept::RENAMED;
 use crate::kata::note::{Block, Claim, Note, NotedMistake, is_finished, links, title_of_module};
 use crate::kata::problem::Signature;
 use crate::kata::text::shorten;
+use crate::kata::value::Demand;
 
 /// A witness longer than this is cut, since nobody reads it aloud.
 const MAX_VALUE_WIDTH: usize = 120;
@@ -203,8 +204,11 @@ fn mistake_sides(mistake: &NotedMistake) -> Option<(Vec<Block>, Vec<Block>)> {
     let (english, chinese) = match wrong.as_str() {
         "panics" => ("crashes".into(), "它會當掉".into()),
         "too slow" => ("is too slow".into(), "它會超時".into()),
-        "a cycle" => ("leaves a cycle".into(), "它的結果裡有環".into()),
-        _ => (format!("returns `{wrong}`"), format!("它回傳 `{wrong}`")),
+        "infinite loop" => ("never ends".into(), "它會陷入無窮迴圈".into()),
+        _ => match Demand::parse(&wrong) {
+            Some(demand) => (demand.in_english().into(), demand.in_chinese().into()),
+            None => (format!("returns `{wrong}`"), format!("它回傳 `{wrong}`")),
+        },
     };
     let id = mistake.id;
     let result =
