@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0001_two_sum.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,9 +14,9 @@ use crate::kata::prelude::*;
 problem! {
     fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32>,
     limits: [list(2..=10_000, int(-BILLION..=BILLION)), int(-BILLION..=BILLION)],
-    requires: exactly_one_pair,
-    adjust: aim_at_a_pair,
-    small_inputs: one_pair_among_near_misses,
+    requires: inputs::exactly_one_pair,
+    adjust: inputs::aim_at_a_pair,
+    small_inputs: inputs::one_pair_among_near_misses,
     answer: ANY_ORDER,
     oracle: try_every_pair,
     trace: trace::draw;
@@ -27,29 +28,6 @@ problem! {
         index_zero_is_falsy: one_value_is_not_used_twice => "[]";
         skips_above_target: value_above_the_target_can_be_in_the_pair => "[]";
     }
-}
-
-fn exactly_one_pair(nums: Vec<i32>, target: i32) -> Result<(), String> {
-    let mut copies = std::collections::HashMap::new();
-    let mut pairs = 0;
-    for num in nums {
-        pairs += copies.get(&(target - num)).unwrap_or(&0);
-        *copies.entry(num).or_insert(0) += 1;
-    }
-    require(pairs == 1, "exactly one pair must add up to target")
-}
-
-fn aim_at_a_pair(rng: &mut Rng, nums: Vec<i32>, _: i32) -> (Vec<i32>, i32) {
-    let first = rng.below(nums.len());
-    let second = (first + 1 + rng.below(nums.len() - 1)) % nums.len();
-    let target = nums[first] + nums[second];
-    (nums, target)
-}
-
-/// Few generated inputs over two or three values have just one pair.
-fn one_pair_among_near_misses(rng: &mut Rng) -> Vec<(Vec<i32>, i32)> {
-    let inputs = (0..1000).map(|i| (rng.list(3 + i % 6, -9..=9), rng.range(-12..=12)));
-    inputs.filter(|(nums, target)| exactly_one_pair(nums.clone(), *target).is_ok()).collect()
 }
 
 fn try_every_pair(nums: Vec<i32>, target: i32) -> Vec<i32> {

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0003_longest_substring_without_repeating_characters.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,7 +14,7 @@ use crate::kata::prelude::*;
 problem! {
     fn length_of_longest_substring(s: String) -> i32,
     limits: [text(0..=50_000, PRINTABLE).few_letters("abc")],
-    small_inputs: shuffled_alphabets,
+    small_inputs: inputs::shuffled_alphabets,
     oracle: test_every_substring,
     trace: trace::draw;
 
@@ -23,16 +24,6 @@ problem! {
         measures_only_at_a_repeat: lone_space_is_a_character => 0;
         every_substring: full_size_cycles_through_every_character => TOO_SLOW;
     }
-}
-
-/// Long answers, which random text never has.
-fn shuffled_alphabets(rng: &mut Rng) -> Vec<String> {
-    let mut letters: Vec<char> = PRINTABLE.chars().collect();
-    let mut shuffled = |length| {
-        rng.shuffle(&mut letters);
-        String::from_iter(&letters[..length])
-    };
-    (5..=95).step_by(10).map(|length| shuffled(length) + &shuffled(length)).collect()
 }
 
 fn test_every_substring(s: String) -> i32 {

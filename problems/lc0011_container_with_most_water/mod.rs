@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0011_container_with_most_water.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,7 +14,7 @@ use crate::kata::prelude::*;
 problem! {
     fn max_area(height: Vec<i32>) -> i32,
     limits: [list(2..=100_000, int(0..=10_000))],
-    large_inputs: |_: &mut Rng| vec![mountain()],
+    large_inputs: inputs::mountain,
     oracle: try_every_pair,
     trace: trace::draw;
 
@@ -23,11 +24,6 @@ problem! {
         width_counts_walls: leetcode_example_2 => 2;
         every_pair: full_size_gives_the_largest_answer => TOO_SLOW;
     }
-}
-
-/// Heights keep rising towards the middle, so skipping lower walls saves little.
-fn mountain() -> Vec<i32> {
-    (0..100_000).map(|i: i32| i.min(99_999 - i) / 5).collect()
 }
 
 fn try_every_pair(height: Vec<i32>) -> i32 {

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0015_3sum.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -15,8 +16,8 @@ use std::collections::BTreeSet;
 problem! {
     fn three_sum(nums: Vec<i32>) -> Vec<Vec<i32>>,
     limits: [list(3..=3000, int(-100_000..=100_000))],
-    small_inputs: dense_or_colliding,
-    large_inputs: crowded,
+    small_inputs: inputs::dense_or_colliding,
+    large_inputs: inputs::crowded,
     answer: ANY_ORDER_AT_BOTH_LEVELS,
     oracle: try_every_three,
     trace: trace::draw;
@@ -29,21 +30,6 @@ problem! {
             mistakes::FIRST_PAIR_WITH_A_SET;
         every_three: full_size_of_zeros => TOO_SLOW;
     }
-}
-
-/// Many triplets among few values; then two triplets that share the key `first * base + second`.
-fn dense_or_colliding(rng: &mut Rng) -> Vec<Vec<i32>> {
-    let mut inputs: Vec<_> = (0..200).map(|i| rng.list(6 + i % 9, -6..=6)).collect();
-    for base in [10, 31, 100, 256, 1000, 1024, 3000, 10_000, 10_007, 65_536] {
-        let half = base / 3 + 1;
-        inputs.push(vec![-2 * half, half, half, 1 - 2 * half, half - base, half + base - 1]);
-    }
-    inputs
-}
-
-/// So many triplets that `if triplet not in answer` is too slow.
-fn crowded(rng: &mut Rng) -> Vec<Vec<i32>> {
-    vec![rng.distinct(1200, -2500..=2500)]
 }
 
 fn try_every_three(nums: Vec<i32>) -> Vec<Vec<i32>> {

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
-use super::Solution;
 use crate::kata::prelude::*;
 
 /// More than a panel keeps; the rest of the search is not drawn.
@@ -33,10 +33,31 @@ pub fn draw(mut nums: Vec<i32>) -> Trace {
             drawn += 1;
         }
     }
-    let found = Solution::three_sum(nums);
+    let found = triplets(&nums);
     let summary = match found.len() {
         0 => "No three values add up to 0.".into(),
         n => format!("{}: {}.", count(n, "triplet"), abridge(found.iter().map(|one| brief(one)))),
     };
     Trace { panels: vec![steps.panel()], summary }
+}
+
+/// Every triplet of the sorted values, including those past the last step that is drawn.
+fn triplets(sorted: &[i32]) -> BTreeSet<[i32; 3]> {
+    let mut found = BTreeSet::new();
+    for first in (0..sorted.len()).filter(|&i| i == 0 || sorted[i] != sorted[i - 1]) {
+        let mut left = first + 1;
+        let mut right = sorted.len() - 1;
+        while left < right {
+            let sum = sorted[first] + sorted[left] + sorted[right];
+            if sum == 0 {
+                found.insert([sorted[first], sorted[left], sorted[right]]);
+            }
+            if sum > 0 {
+                right -= 1;
+            } else {
+                left += 1;
+            }
+        }
+    }
+    found
 }

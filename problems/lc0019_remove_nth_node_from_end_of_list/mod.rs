@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0019_remove_nth_node_from_end_of_list.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,8 +15,8 @@ problem! {
     fn remove_nth_from_end(head: List, n: i32) -> List,
     limits: [list(1..=30, int(0..=100)), amount(1..=30)],
     requires: |values: Vec<i32>, n: i32| within("n", n, 1..=values.len() as i32),
-    adjust: pick_a_node,
-    large_inputs: every_node_of_the_longest,
+    adjust: inputs::pick_a_node,
+    large_inputs: inputs::every_node_of_the_longest,
     oracle: remove_from_the_reverse,
     trace: trace::draw;
 
@@ -25,15 +26,6 @@ problem! {
         returns_old_head: only_node_is_removed => "[1]";
         stops_on_the_target: only_node_is_removed => PANICS;
     }
-}
-
-fn pick_a_node(rng: &mut Rng, values: Vec<i32>, _: i32) -> (Vec<i32>, i32) {
-    let n = rng.range(1..=values.len() as i32);
-    (values, n)
-}
-
-fn every_node_of_the_longest(rng: &mut Rng) -> Vec<(Vec<i32>, i32)> {
-    (1..=30).map(|n| (rng.distinct(30, 0..=100), n)).collect()
 }
 
 fn remove_from_the_reverse(mut values: Vec<i32>, n: i32) -> Vec<i32> {

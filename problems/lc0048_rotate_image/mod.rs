@@ -5,6 +5,7 @@
 
 #[path = "../../tests/cases/lc0048_rotate_image.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,7 +15,7 @@ use crate::kata::prelude::*;
 problem! {
     fn rotate(matrix: &mut Vec<Vec<i32>>),
     limits: [matrix(1..=20, int(-1000..=1000)).square()],
-    small_inputs: numbered_squares,
+    small_inputs: inputs::numbered_squares,
     oracle: slide_each_ring,
     trace: trace::draw;
 
@@ -25,15 +26,6 @@ problem! {
         middle_lines_left_out: middle_of_the_bottom_goes_left => "[[0,0,0],[0,0,0],[0,1,0]]";
         rebinds_the_name: bottom_right_goes_to_bottom_left => "[[0,0],[0,1]]";
     }
-}
-
-/// Every side, with no two cells alike, so that any misplaced cell shows.
-fn numbered_squares(rng: &mut Rng) -> Vec<Grid> {
-    let mut square = |n: usize| {
-        let values = rng.distinct(n * n, -1000..=1000);
-        grid::from_fn(n, n, |r, c| values[r * n + c])
-    };
-    (1..=20).map(&mut square).collect()
 }
 
 /// Slides each ring clockwise by a quarter of its length.

@@ -5,6 +5,7 @@
 
 #[path = "../../tests/cases/lc0053_maximum_subarray.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,7 +15,7 @@ use crate::kata::prelude::*;
 problem! {
     fn max_sub_array(nums: Vec<i32>) -> i32,
     limits: [list(1..=100_000, int(-10_000..=10_000)).small(10)],
-    large_inputs: hard_to_prune,
+    large_inputs: inputs::hard_to_prune,
     oracle: sum_every_stretch,
     trace: trace::draw;
 
@@ -24,11 +25,6 @@ problem! {
         returns_the_last_state: best_may_end_early => "-1";
         tries_every_start: full_size_gives_the_largest_sum => TOO_SLOW;
     }
-}
-
-/// No running sum from an even index goes negative, so no inner loop can stop early.
-fn hard_to_prune(_: &mut Rng) -> Vec<Vec<i32>> {
-    vec![[10_000, -9999].repeat(50_000)]
 }
 
 fn sum_every_stretch(nums: Vec<i32>) -> i32 {

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0054_spiral_matrix.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,7 +14,7 @@ use crate::kata::prelude::*;
 problem! {
     fn spiral_order(matrix: Vec<Vec<i32>>) -> Vec<i32>,
     limits: [matrix(1..=10, int(-100..=100))],
-    small_inputs: every_shape,
+    small_inputs: inputs::every_shape,
     oracle: turn_when_blocked,
     trace: trace::draw;
 
@@ -23,15 +24,6 @@ problem! {
         zero_marks_visited: single_row_is_not_read_back => PANICS;
         corners_read_twice: one_cell_is_a_ring => "[0,0]";
     }
-}
-
-/// All hundred shapes, with no two cells alike.
-fn every_shape(rng: &mut Rng) -> Vec<Grid> {
-    let fill = |(r, c): Cell| {
-        let values = rng.distinct((r + 1) * (c + 1), -100..=100);
-        values.chunks(c + 1).map(<[i32]>::to_vec).collect()
-    };
-    grid::cells(10, 10).into_iter().map(fill).collect()
 }
 
 /// Walks straight on, and turns right at an edge or a cell that it has seen.

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0055_jump_game.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,8 +14,8 @@ use crate::kata::prelude::*;
 problem! {
     fn can_jump(nums: Vec<i32>) -> bool,
     limits: [list(1..=10_000, int(0..=100_000).few(&[0, 1, 2]))],
-    small_inputs: small,
-    large_inputs: near_misses,
+    small_inputs: inputs::small,
+    large_inputs: inputs::near_misses,
     oracle: mark_winners_from_the_end,
     trace: trace::draw;
 
@@ -32,22 +33,4 @@ fn mark_winners_from_the_end(nums: Vec<i32>) -> bool {
         wins[i] = wins[i + 1..].iter().take(nums[i] as usize).any(|&wins| wins);
     }
     wins[0]
-}
-
-/// Short jumps; then one jump over zeros that lands where a narrow integer wraps.
-fn small(rng: &mut Rng) -> Grid {
-    let short = (0..800).map(|round| rng.list(4 + round % 9, 0..=2 + round as i32 % 4));
-    let wrapping = [1 << 7, 1 << 8, 1 << 15, 1 << 16].map(|jump| vec![1, jump, 0, 0]);
-    short.chain(wrapping).collect()
-}
-
-/// No jump passes the zero that stands second from the end, and none is longer than `longest`.
-fn funnel(len: i32, longest: i32) -> Vec<i32> {
-    (0..len).map(|i| (len - 2 - i).clamp(0, longest)).collect()
-}
-
-fn near_misses(rng: &mut Rng) -> Grid {
-    let mut one_way_out = funnel(10_000, 30);
-    one_way_out[9980] += 1;
-    vec![funnel(10_000, 30), one_way_out, funnel(3000, 3000), rng.list(10_000, 1..=3)]
 }

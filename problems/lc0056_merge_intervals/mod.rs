@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0056_merge_intervals.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -16,8 +17,8 @@ problem! {
     fn merge(intervals: Vec<Vec<i32>>) -> Vec<Vec<i32>>,
     limits: [list(1..=10_000, interval(0..=10_000).or_point())],
     answer: ANY_ORDER,
-    small_inputs: |rng: &mut Rng| intervals::small(rng, 0),
-    large_inputs: many_blocks,
+    small_inputs: inputs::small,
+    large_inputs: inputs::many_blocks,
     oracle: pair_the_uncovered_ends,
     trace: trace::draw;
 
@@ -38,13 +39,4 @@ fn pair_the_uncovered_ends(intervals: Grid) -> Grid {
     let ends: BTreeSet<i32> =
         intervals.iter().map(|one| one[1]).filter(|&at| is_bare(at)).collect();
     starts.into_iter().zip(ends).map(|(start, end)| vec![start, end]).collect()
-}
-
-fn many_blocks(rng: &mut Rng) -> Vec<Grid> {
-    let points = intervals::shuffled(rng, intervals::evenly(10_000, 1, 1, 0));
-    vec![
-        points,
-        intervals::crowded(rng, 10_000, 10_000, 0, 3),
-        intervals::crowded(rng, 200, 1000, 0, 12),
-    ]
 }

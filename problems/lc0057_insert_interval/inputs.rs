@@ -1,7 +1,8 @@
 //! Lists that are sorted and apart, with new intervals that end on, in and between theirs.
 
-use super::Input;
 use crate::kata::prelude::*;
+
+type Input = (Grid, Vec<i32>);
 
 /// Sorted, with each interval cut short of the next.
 pub fn apart(mut list: Grid) -> Grid {
@@ -21,4 +22,13 @@ pub fn small(rng: &mut Rng) -> Vec<Input> {
 pub fn large(_: &mut Rng) -> Vec<Input> {
     let new = [[0, 1], [99_999, 100_000], [30_004, 70_003]];
     new.map(|new| (intervals::evenly(10_000, 3, 10, 4), new.to_vec())).to_vec()
+}
+
+pub fn sorted_and_apart(list: Grid, _: Vec<i32>) -> Result<(), String> {
+    let is_apart = list.windows(2).all(|pair| pair[0][1] < pair[1][0]);
+    require(is_apart, "each interval must start after the one before it ends")
+}
+
+pub fn pull_apart(_: &mut Rng, list: Grid, new: Vec<i32>) -> Input {
+    (apart(list), new)
 }

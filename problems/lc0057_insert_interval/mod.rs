@@ -11,16 +11,11 @@ mod trace;
 
 use crate::kata::prelude::*;
 
-type Input = (Grid, Vec<i32>);
-
 problem! {
     fn insert(intervals: Vec<Vec<i32>>, new_interval: Vec<i32>) -> Vec<Vec<i32>>,
     limits: [list(0..=10_000, interval(0..=100_000).or_point()), interval(0..=100_000).or_point()],
-    requires: |list: Grid, _: Vec<i32>| {
-        let is_apart = list.windows(2).all(|pair| pair[0][1] < pair[1][0]);
-        require(is_apart, "each interval must start after the one before it ends")
-    },
-    adjust: |_: &mut Rng, list: Grid, new: Vec<i32>| (inputs::apart(list), new),
+    requires: inputs::sorted_and_apart,
+    adjust: inputs::pull_apart,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
     oracle: pair_the_uncovered_ends,

@@ -20,7 +20,7 @@ pub fn edge_jumps_obstacle(obstacle_grid: Vec<Vec<i32>>) -> i32 {
 /// Seeds the start without looking at it.
 pub fn end_assumed_free(mut obstacle_grid: Vec<Vec<i32>>) -> i32 {
     obstacle_grid[0][0] = 0; // Wrong: the start can be an obstacle too.
-    super::Solution::unique_paths_with_obstacles(obstacle_grid)
+    super::full_table::Solution::unique_paths_with_obstacles(obstacle_grid)
 }
 
 /// Skips an obstacle, which is enough in a full table but not in a rolling row.

@@ -1,6 +1,7 @@
 //! Other ways to write each mistake. Only the diagnosis uses them.
 
-use super::{Solution, mistakes};
+use super::full_table::Solution;
+use super::mistakes;
 use crate::kata::prelude::*;
 
 type Version = fn(Vec<Vec<i32>>) -> i32;

@@ -33,7 +33,7 @@ pub fn edges_not_summed(grid: Vec<Vec<i32>>) -> i32 {
 /// Pays for steps, as a shortest-path search does.
 pub fn start_not_counted(mut grid: Vec<Vec<i32>>) -> i32 {
     grid[0][0] = 0; // Wrong: the first cell is on the path.
-    super::Solution::min_path_sum(grid)
+    super::full_table::Solution::min_path_sum(grid)
 }
 
 /// Uses a round number for infinity.

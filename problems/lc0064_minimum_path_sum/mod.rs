@@ -6,9 +6,11 @@
 #[path = "../../tests/cases/lc0064_minimum_path_sum.rs"]
 mod cases;
 mod full_table;
+mod inputs;
 pub mod mistakes;
 mod solution;
 mod spellings;
+mod trace;
 
 use crate::kata::prelude::*;
 
@@ -19,9 +21,9 @@ problem! {
     limits: [matrix(1..=200, int(PRICES)).few(&[0, 1, 3])],
     second_version: full_table::Solution::min_path_sum,
     oracle: add_up_every_path,
-    small_inputs: |rng| grid::small_inputs(rng, PRICES, &[0, 1, 3]),
-    large_inputs: |rng| grid::large_inputs(rng, 200, PRICES),
-    trace: |prices: Grid| trace(&prices);
+    small_inputs: inputs::small,
+    large_inputs: inputs::large,
+    trace: trace::draw;
 
     mistakes {
         greedy_step: cheap_step_leads_into_a_costly_corner => 2;
@@ -35,22 +37,4 @@ problem! {
 fn add_up_every_path(prices: Grid) -> i32 {
     let paths = grid::every_path(prices.len(), prices[0].len());
     paths.iter().map(|path| path.iter().map(|&(r, c)| prices[r][c]).sum()).fold(i32::MAX, i32::min)
-}
-
-fn trace(prices: &Grid) -> Trace {
-    let cost = full_table::Solution::costs(prices);
-    let came_from = |&(r, c): &Cell| {
-        let entries = [r.checked_sub(1).map(|r| (r, c)), c.checked_sub(1).map(|c| (r, c))];
-        entries.into_iter().flatten().min_by_key(|&(r, c)| cost[r][c])
-    };
-    let goal = (cost.len() - 1, cost[0].len() - 1);
-    let mut path: Vec<Cell> = std::iter::successors(Some(goal), came_from).collect();
-    path.reverse();
-    Trace {
-        summary: format!("Go {}: {}.", Trace::moves(&path), Trace::sum(prices, &path)),
-        panels: vec![
-            Panel::new("grid", prices, &path),
-            Panel::new("cheapest cost to get here", &cost, &path),
-        ],
-    }
 }

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0070_climbing_stairs.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,8 +14,8 @@ use crate::kata::prelude::*;
 problem! {
     fn climb_stairs(n: i32) -> i32,
     limits: [amount(1..=45)],
-    small_inputs: |_: &mut Rng| (13..=20).collect::<Vec<i32>>(),
-    large_inputs: |_: &mut Rng| (21..=45).collect::<Vec<i32>>(),
+    small_inputs: inputs::short_staircases,
+    large_inputs: inputs::tall_staircases,
     oracle: place_the_double_moves,
     trace: trace::draw;
 

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0072_edit_distance.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -16,7 +17,7 @@ problem! {
     fn min_distance(word1: String, word2: String) -> i32,
     limits: [text(0..=500, LOWER).small(7), text(0..=500, LOWER).small(7)],
     adjust: strings::make_alike,
-    large_inputs: |rng: &mut Rng| strings::far_out_of_step(rng, 500),
+    large_inputs: inputs::far_out_of_step,
     oracle: try_every_pairing,
     trace: trace::draw;
 

@@ -1,8 +1,7 @@
 //! The zeros, the flags that they set, and the cells that the flags clear.
 
+use super::look_along_both_lines;
 use crate::kata::prelude::*;
-
-use super::Solution;
 
 pub fn draw(matrix: Grid) -> Trace {
     let cells = grid::cells(matrix.len(), matrix[0].len());
@@ -14,8 +13,7 @@ pub fn draw(matrix: Grid) -> Trace {
     let first_row = (0..matrix[0].len()).map(|c| (0, c));
     let flags = first_row.chain((1..matrix.len()).map(|r| (r, 0)));
     let raised: Vec<Cell> = flags.filter(|&(r, c)| flagged[r][c] == 0).collect();
-    let mut cleared = matrix.clone();
-    Solution::set_zeroes(&mut cleared);
+    let cleared = look_along_both_lines(matrix.clone());
     let first_row = match matrix[0].contains(&0) {
         true => "had a zero of its own, so it is cleared last",
         false => "had no zero of its own, so it keeps its other values",

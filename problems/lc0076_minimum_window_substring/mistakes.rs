@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::Solution;
+use super::inputs::tight_windows;
 use crate::kata::prelude::*;
 
 /// Asks for each letter of `t` once.
 pub fn ignores_repeats(s: String, t: String) -> String {
     let needed: BTreeSet<char> = t.chars().collect(); // Wrong: `t` may want several copies.
-    Solution::min_window(s, needed.into_iter().collect())
+    shortest_window(&s, &String::from_iter(needed))
 }
 
 /// Counts every letter that occurs in `t` as progress.
@@ -57,7 +57,7 @@ pub fn shrinks_once(s: String, t: String) -> String {
 /// Starts the best length at `s.len()`, and records only what is shorter.
 pub fn whole_string_as_no_answer(s: String, t: String) -> String {
     let limit = s.len(); // Wrong: a real window can be this long.
-    Some(Solution::min_window(s, t)).filter(|best| best.len() < limit).unwrap_or_default()
+    Some(shortest_window(&s, &t)).filter(|best| best.len() < limit).unwrap_or_default()
 }
 
 /// Extends from each start until `t` is covered.
@@ -76,6 +76,12 @@ pub fn every_start(s: String, t: String) -> String {
         }
     }
     best.to_string()
+}
+
+/// The right answer, for the mistakes that go wrong only before or after the search.
+fn shortest_window(s: &str, t: &str) -> String {
+    let shortest = tight_windows(s, t).into_iter().min_by_key(|window| window.len());
+    s[shortest.unwrap_or_default()].to_string()
 }
 
 fn counts(t: &str) -> [i32; 128] {

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0098_validate_binary_search_tree.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,9 +15,9 @@ problem! {
     fn is_valid_bst(root: Tree) -> bool,
     python: "isValidBST",
     limits: [tree(1..=10_000, int(i32::MIN..=i32::MAX))],
-    adjust: nearly_sort,
-    small_inputs: |_: &mut Rng| (2..=40).flat_map(only_the_root_objects).collect::<Vec<_>>(),
-    large_inputs: valid_or_one_swap_away,
+    adjust: inputs::nearly_sort,
+    small_inputs: inputs::faults_at_every_depth,
+    large_inputs: inputs::valid_or_one_swap_away,
     oracle: inorder_rises,
     trace: trace::draw;
 
@@ -26,53 +27,6 @@ problem! {
         integer_limits_as_bounds: largest_integer_is_a_value => false;
         zero_bound_is_skipped: zero_is_a_bound => true;
     }
-}
-
-/// A random tree fails near the root, so put it in order and perhaps spoil one pair of neighbours.
-/// The largest stay as they are: LeetCode accepts scanning each subtree, which a sorted chain fails.
-fn nearly_sort(rng: &mut Rng, tree: Nodes) -> Nodes {
-    match tree.len() {
-        2..=1000 if rng.chance(60) => spoil(rng, tree.sorted()),
-        2..=1000 => tree.sorted(),
-        _ => tree,
-    }
-}
-
-fn spoil(rng: &mut Rng, mut tree: Nodes) -> Nodes {
-    let (order, place) = (tree.inorder(), rng.below(tree.len() - 1));
-    let (before, after) = (order[place], order[place + 1]);
-    match rng.chance(50) {
-        true => tree.val.swap(before, after),
-        false => tree.val[after] = tree.val[before],
-    }
-    tree
-}
-
-fn valid_or_one_swap_away(rng: &mut Rng) -> Vec<Nodes> {
-    let values = rng.distinct(10_000, i32::MIN..=i32::MAX);
-    let valid = Nodes::random(rng, &values).sorted();
-    let zigzag = Nodes::chain(&values[..2500], Side::Zigzag).sorted();
-    let mut trees = vec![spoil(rng, valid.clone()), valid, zigzag];
-    // The only fault is one leaf of 4,096 in a level, which a queue of fixed size may lose.
-    let wide = Nodes::complete(&values[..8191]).sorted();
-    for leaf in [4095 + 1365, 4095 + 2730] {
-        let mut tree = wide.clone();
-        tree.val[leaf] = tree.val[(leaf - 1) / 2];
-        trees.push(tree);
-    }
-    [trees, only_the_root_objects(1100)].concat()
-}
-
-/// One step to a side and then always back towards the root's value, which the leaf oversteps.
-fn only_the_root_objects(depth: i32) -> Vec<Nodes> {
-    let values: Vec<i32> = [0].into_iter().chain(1 - depth..0).chain([1]).collect();
-    let hook = |(side, sign): (Side, i32)| {
-        let mut tree = Nodes::chain(&values, side);
-        tree.val.iter_mut().for_each(|val| *val *= sign);
-        (tree.left[0], tree.right[0]) = (tree.right[0], tree.left[0]);
-        tree
-    };
-    [(Side::Right, 1), (Side::Left, -1)].map(hook).into()
 }
 
 fn inorder_rises(tree: Nodes) -> bool {

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0100_same_tree.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,8 +14,8 @@ use crate::kata::prelude::*;
 problem! {
     fn is_same_tree(p: Tree, q: Tree) -> bool,
     limits: [tree(0..=100, int(-10_000..=10_000)), tree(0..=100, int(-10_000..=10_000))],
-    adjust: make_them_alike,
-    small_inputs: |_: &mut Rng| Nodes::every_swap(15),
+    adjust: inputs::make_them_alike,
+    small_inputs: inputs::small,
     oracle: compare_the_arrays,
     trace: trace::draw;
 
@@ -24,12 +25,6 @@ problem! {
         either_null_is_a_match: empty_differs_from_zero => true;
         one_null_unguarded: empty_differs_from_zero => PANICS;
     }
-}
-
-/// Two unrelated trees nearly always differ at the root.
-fn make_them_alike(rng: &mut Rng, p: Nodes, _: Nodes) -> (Nodes, Nodes) {
-    let q = if rng.chance(25) { p.clone() } else { p.near_copy(rng) };
-    if rng.chance(50) { (p, q) } else { (q, p) }
 }
 
 /// A tree has only one numbering in level order.

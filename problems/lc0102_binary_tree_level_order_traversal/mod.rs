@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0102_binary_tree_level_order_traversal.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,7 +14,7 @@ use crate::kata::prelude::*;
 problem! {
     fn level_order(root: Tree) -> Vec<Vec<i32>>,
     limits: [tree(0..=2000, int(-1000..=1000))],
-    large_inputs: deep_on_both_sides,
+    large_inputs: inputs::deep_on_both_sides,
     oracle: file_by_depth,
     trace: trace::draw;
 
@@ -23,12 +24,6 @@ problem! {
         nulls_make_a_level: leetcode_example_2 => "[[1],[]]";
         empty_root_enqueued: empty_tree_has_no_level => PANICS;
     }
-}
-
-/// A node's position within its level outgrows every integer type.
-fn deep_on_both_sides(rng: &mut Rng) -> Vec<Nodes> {
-    let values = rng.distinct(2000, -1000..=1000);
-    vec![Nodes::two_arms(rng, &values)]
 }
 
 /// Inorder also meets the nodes of any one depth from left to right.

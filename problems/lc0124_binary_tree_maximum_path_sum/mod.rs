@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0124_binary_tree_maximum_path_sum.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,7 +14,7 @@ use crate::kata::prelude::*;
 problem! {
     fn max_path_sum(root: Tree) -> i32,
     limits: [tree(1..=30_000, int(-1000..=1000))],
-    large_inputs: one_long_bent_path,
+    large_inputs: inputs::one_long_bent_path,
     oracle: walk_from_every_node,
     trace: trace::draw;
 
@@ -24,12 +25,6 @@ problem! {
         best_starts_at_zero: path_is_never_empty => 0;
         arms_measured_again: longest_chain_gives_the_largest_sum => TOO_SLOW;
     }
-}
-
-/// A sum near the largest, of uneven values, so that rounding shows.
-fn one_long_bent_path(rng: &mut Rng) -> Vec<Nodes> {
-    let values = rng.list(30_000, 900..=1000);
-    vec![Nodes::two_arms(rng, &values)]
 }
 
 /// Forgets which way is up, and adds up the one path between every two nodes.

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0128_longest_consecutive_sequence.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,8 +14,8 @@ use crate::kata::prelude::*;
 problem! {
     fn longest_consecutive(nums: Vec<i32>) -> i32,
     limits: [list(0..=100_000, int(-BILLION..=BILLION))],
-    small_inputs: |rng: &mut Rng| (0..200).map(|_| shuffled_runs(rng, 4, 6)).collect::<Vec<_>>(),
-    large_inputs: |rng: &mut Rng| vec![shuffled_runs(rng, 2, 50_000)],
+    small_inputs: inputs::short_runs,
+    large_inputs: inputs::long_runs,
     oracle: sort_and_scan,
     trace: trace::draw;
 
@@ -25,18 +26,6 @@ problem! {
         last_run_not_measured: only_run_is_also_the_last => 1;
         longest_starts_at_one: empty_list_has_no_run => 1;
     }
-}
-
-/// Runs of half to all of `longest`, which may overlap, near zero or near either limit.
-fn shuffled_runs(rng: &mut Rng, runs: usize, longest: i32) -> Vec<i32> {
-    let base = rng.pick(&[-BILLION, -2 * longest, BILLION - 4 * longest]);
-    let mut nums = Vec::new();
-    for _ in 0..runs {
-        let start = base + rng.range(0..=3 * longest);
-        nums.extend(start..start + rng.range(longest / 2..=longest));
-    }
-    rng.shuffle(&mut nums);
-    nums
 }
 
 fn sort_and_scan(mut nums: Vec<i32>) -> i32 {

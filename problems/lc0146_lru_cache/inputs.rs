@@ -1,10 +1,6 @@
-use crate::kata::prelude::*;
+//! Calls that keep a cache full, so that the order of use matters.
 
-/// The table has the most calls allowed, in their worst order; random ones would only add time.
-pub fn shorten(_: &mut Rng, mut calls: Vec<Call>) -> Vec<Call> {
-    calls.truncate(5000);
-    calls
-}
+use crate::kata::prelude::*;
 
 /// A few more keys than places, so that hits, updates and evictions all keep happening.
 pub fn crowded(rng: &mut Rng) -> Vec<Vec<Call>> {

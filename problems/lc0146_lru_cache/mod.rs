@@ -21,7 +21,6 @@ problem! {
         .of("new", [int(1..=3000).few(&[1, 2, 3])])
         .of("get", [int(0..=10_000)])
         .of("put", [int(0..=10_000), int(0..=100_000)])],
-    adjust: inputs::shorten,
     small_inputs: inputs::crowded,
     large_inputs: inputs::full_cache,
     oracle: read_the_history,

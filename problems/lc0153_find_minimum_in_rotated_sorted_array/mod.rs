@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0153_find_minimum_in_rotated_sorted_array.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -15,7 +16,7 @@ problem! {
     limits: [list(1..=5000, int(-5000..=5000)).distinct()],
     requires: |nums: Vec<i32>| rotated::check(&nums),
     adjust: rotated::random,
-    small_inputs: |_: &mut Rng| rotated::every(17),
+    small_inputs: inputs::every_rotation,
     oracle: read_every_value,
     trace: trace::draw;
 

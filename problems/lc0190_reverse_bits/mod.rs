@@ -5,6 +5,7 @@
 
 #[path = "../../tests/cases/lc0190_reverse_bits.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -15,8 +16,8 @@ problem! {
     fn reverse_bits(n: i32) -> i32,
     limits: [int(0..=i32::MAX - 1)],
     requires: |n: i32| require(n % 2 == 0, "n must be even"),
-    adjust: |_: &mut Rng, n: i32| n & !1,
-    small_inputs: |rng: &mut Rng| bits::patterns(rng).iter().map(|n| n & !1).collect::<Vec<i32>>(),
+    adjust: inputs::make_even,
+    small_inputs: inputs::even_patterns,
     was_unsigned: true,
     oracle: read_the_digits_backward,
     trace: trace::draw;

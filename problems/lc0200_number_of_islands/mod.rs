@@ -5,6 +5,7 @@
 
 #[path = "../../tests/cases/lc0200_number_of_islands.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,7 +15,7 @@ use crate::kata::prelude::*;
 problem! {
     fn num_islands(grid: Vec<Vec<char>>) -> i32,
     limits: [matrix(1..=300, letter("01")).small(6)],
-    large_inputs: winding_and_scattered,
+    large_inputs: inputs::winding_and_scattered,
     oracle: relabel_touching_land,
     trace: trace::draw;
 
@@ -39,13 +40,4 @@ fn relabel_touching_land(map: Vec<Vec<char>>) -> i32 {
         }
     }
     (0..land.len()).filter(|name| names.contains(name)).count() as i32
-}
-
-fn land_where(side: usize, mut is_land: impl FnMut(usize, usize) -> bool) -> Vec<Vec<char>> {
-    grid::from_fn(side, side, |r, c| if is_land(r, c) { '1' } else { '0' })
-}
-
-fn winding_and_scattered(rng: &mut Rng) -> Vec<Vec<Vec<char>>> {
-    let winding = land_where(300, |r, c| graphs::is_on_snake(300, (c, r)));
-    vec![winding, land_where(30, |_, _| rng.chance(60)), land_where(120, |_, _| rng.chance(40))]
 }

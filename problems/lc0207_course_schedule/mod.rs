@@ -4,15 +4,14 @@
 
 #[path = "../../tests/cases/lc0207_course_schedule.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
 
 use crate::kata::prelude::*;
 
-use graphs::Kind::{Directed, Undirected, WithLoops};
-
-type Input = (i32, Grid);
+use graphs::Kind::{Directed, WithLoops};
 
 problem! {
     fn can_finish(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> bool,
@@ -21,8 +20,8 @@ problem! {
         within("the number of prerequisites", pairs.len() as i32, 0..=5000)?;
         graphs::check("prerequisites", &pairs, 0..=courses - 1, WithLoops)
     },
-    small_inputs: small,
-    large_inputs: large,
+    small_inputs: inputs::small,
+    large_inputs: inputs::large,
     oracle: no_pair_has_a_way_back,
     trace: trace::draw;
 
@@ -37,32 +36,4 @@ problem! {
 fn no_pair_has_a_way_back(courses: i32, pairs: Grid) -> bool {
     let distance = graphs::distances(courses as usize, &pairs, Directed);
     pairs.iter().all(|pair| distance[pair[1] as usize][pair[0] as usize].is_none())
-}
-
-/// Every graph on up to three courses; then graphs with no cycle, half of them with a stray pair.
-fn small(rng: &mut Rng) -> Vec<Input> {
-    let every = |n: i32| graphs::exhaustive(n, WithLoops).into_iter().map(move |pairs| (n, pairs));
-    let mut inputs: Vec<Input> = (1..=3).flat_map(every).collect();
-    for round in 0..1200 {
-        let n = if round < 1100 { 3 + round % 5 } else { rng.range(10..=24) };
-        let wanted = rng.range(1..=2 * n);
-        let forward = graphs::random(rng, n, wanted, Undirected);
-        let pairs = graphs::union(graphs::random(rng, n, round % 2 * 2, Directed), forward);
-        inputs.push((n, graphs::shuffled(rng, n, pairs, Directed)));
-    }
-    inputs
-}
-
-fn large(rng: &mut Rng) -> Vec<Input> {
-    let late_cycle = [graphs::ladder(1998), vec![vec![1998, 1999], vec![1999, 1998]]].concat();
-    let mut all = vec![graphs::path(2000), graphs::reversed(graphs::path(2000)), late_cycle];
-    // One course needs all the others, and all need one: the largest count in each direction.
-    all.extend([graphs::star(2000), graphs::reversed(graphs::star(2000))]);
-    for pairs in [graphs::ladder(2000), graphs::random(rng, 2000, 5000, Undirected)] {
-        all.push(graphs::shuffled(rng, 2000, pairs, Directed));
-    }
-    let mut inputs: Vec<Input> = all.into_iter().map(|pairs| (2000, pairs)).collect();
-    // As many pairs as a graph with no cycle can have.
-    inputs.push((100, graphs::shuffled(rng, 100, graphs::complete(100, Undirected), Directed)));
-    inputs
 }

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0208_implement_trie_prefix_tree.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -22,8 +23,8 @@ problem! {
         .of("insert", [text(1..=2000, LOWER)])
         .of("search", [text(1..=2000, LOWER)])
         .of("starts_with", [text(1..=2000, LOWER)])],
-    small_inputs: small,
-    large_inputs: large,
+    small_inputs: inputs::small,
+    large_inputs: inputs::large,
     oracle: scan_a_list,
     trace: trace::draw;
 
@@ -34,8 +35,6 @@ problem! {
         lookup_creates_nodes: asking_stores_nothing => "[null,false,true]";
     }
 }
-
-const METHODS: [&str; 3] = ["insert", "search", "starts_with"];
 
 fn scan_a_list(calls: Vec<Call>) -> Vec<Value> {
     let mut words: Vec<String> = Vec::new();
@@ -49,20 +48,4 @@ fn scan_a_list(calls: Vec<Call>) -> Vec<Value> {
         _ => Value::Bool(words.iter().any(|word| word.starts_with(&call.text(0)))),
     };
     calls.iter().map(answer).collect()
-}
-
-fn small(rng: &mut Rng) -> Vec<Vec<Call>> {
-    let alphabet = |round: usize| ["ab", "az", LOWER][round % 3];
-    (0..400)
-        .map(|at| tries::overlapping_calls(rng, &METHODS, 14, alphabet(at), 2 + at % 5))
-        .collect()
-}
-
-/// Queries that follow a stored word a long way: on the longest words, and in the most calls.
-/// Then a trie of many nodes.
-fn large(rng: &mut Rng) -> Vec<Vec<Call>> {
-    let sizes = [(60, 2000), (29_999, 8)];
-    let [long, many] =
-        sizes.map(|(calls, len)| tries::overlapping_calls(rng, &METHODS, calls, LOWER, len));
-    vec![long, many, tries::many_nodes(rng, "insert", 5000, 25)]
 }

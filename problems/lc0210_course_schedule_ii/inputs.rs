@@ -1,32 +1,7 @@
-//! Which course lists are legal, and those that the judge and the property tests use.
-
-use std::collections::HashSet;
+//! Course lists with and without a cycle, in shapes that are hard to search.
 
 use super::Input;
 use crate::kata::prelude::*;
-
-pub fn constraints((courses, pairs): &Input) -> Result<(), String> {
-    let mut seen = HashSet::new();
-    for (at, pair) in pairs.iter().enumerate() {
-        let &[course, first] = pair.as_slice() else {
-            return Err(format!(
-                "prerequisites[{at}] has {}, but must have 2",
-                count(pair.len(), "value")
-            ));
-        };
-        within(format_args!("prerequisites[{at}][0]"), course, 0..=courses - 1)?;
-        within(format_args!("prerequisites[{at}][1]"), first, 0..=courses - 1)?;
-        if course == first {
-            return Err(format!(
-                "prerequisites[{at}] names {course} twice, but its courses must differ"
-            ));
-        }
-        if !seen.insert((course, first)) {
-            return Err(format!("prerequisites[{at}] is a repeat, but the pairs must be distinct"));
-        }
-    }
-    Ok(())
-}
 
 /// Each course needs the one before it.
 pub fn chain(courses: i32) -> Grid {

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Solution;
-
 /// Reads `[a, b]` as "a, then b".
 pub fn reversed_edges(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32> {
     let edges = prerequisites.iter().map(|pair| vec![pair[1], pair[0]]); // Wrong: b comes first.
-    Solution::find_order(num_courses, edges.collect())
+    right_order(num_courses, edges.collect())
 }
 
 /// Returns whatever could be taken.
@@ -46,6 +44,12 @@ pub fn visited_means_cycle(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Ve
         }
     }
     order
+}
+
+/// The right answer, for the mistakes that go wrong only before or after the search.
+pub(super) fn right_order(num_courses: i32, pairs: super::Grid) -> Vec<i32> {
+    let order = kahn((0..num_courses).collect(), &pairs);
+    if order.len() == num_courses as usize { order } else { Vec::new() }
 }
 
 pub(super) fn kahn(courses: Vec<i32>, pairs: &super::Grid) -> Vec<i32> {

@@ -10,6 +10,7 @@ pub mod mistakes;
 mod order;
 mod solution;
 mod spellings;
+mod trace;
 
 use crate::kata::prelude::*;
 
@@ -20,13 +21,15 @@ type Input = (i32, Grid);
 problem! {
     fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32>,
     limits: [amount(1..=2000), any()],
-    requires: |courses, pairs| inputs::constraints(&(courses, pairs)),
+    requires: |courses: i32, pairs: Grid| {
+        graphs::check("prerequisites", &pairs, 0..=courses - 1, Directed)
+    },
     accepts: |courses, pairs, expected: Vec<i32>, got| order::check(&(courses, pairs), &expected, &got),
     symptom: |courses, pairs, got: Vec<i32>| order::symptom(&(courses, pairs), &got),
     oracle: try_every_order,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
-    trace: |courses, pairs| trace(&(courses, pairs));
+    trace: trace::draw;
 
     mistakes {
         reversed_edges: leetcode_example_1 => vec![1, 0];
@@ -49,31 +52,4 @@ fn first_order_that_works(start: Vec<i32>, input: &Input) -> Option<Vec<i32>> {
     }
     let mut unused = (0..*courses).filter(|course| !start.contains(course));
     unused.find_map(|course| first_order_that_works([&start[..], &[course]].concat(), input))
-}
-
-fn trace((courses, pairs): &Input) -> Trace {
-    let steps = order::take_ready_courses((0..*courses).collect(), pairs);
-    let taken: Vec<i32> = steps.iter().map(|step| step[0]).collect();
-    let stuck: Vec<i32> = (0..*courses).filter(|course| !taken.contains(course)).collect();
-    let mut queue: Vec<i32> = (0..*courses).collect();
-    let mut unmet = vec![0; queue.len()];
-    let unlocks = graphs::neighbours(queue.len(), &graphs::reversed(pairs.clone()), Directed);
-    pairs.iter().for_each(|pair| unmet[pair[0] as usize] += 1);
-    queue.retain(|&course| unmet[course as usize] == 0);
-    let mut table =
-        Steps::new("Kahn's algorithm", &["take", "unlocks", "unmet, by course", "queue"]);
-    table.add(&[&"", &"", &brief(&unmet), &brief(&queue)]);
-    for (at, step) in steps.iter().enumerate() {
-        let waiting = &unlocks[step[0] as usize];
-        waiting.iter().for_each(|&course| unmet[course] -= 1);
-        queue.extend(&step[1..]);
-        table.add(&[&step[0], &brief(waiting), &brief(&unmet), &brief(&queue[at + 1..])]);
-    }
-    Trace {
-        panels: vec![table.panel()],
-        summary: match stuck.is_empty() {
-            true => format!("Every course is taken: {}.", abridge(taken)),
-            false => format!("Courses {} wait on a cycle, so the answer is [].", abridge(stuck)),
-        },
-    }
 }

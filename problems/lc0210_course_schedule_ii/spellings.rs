@@ -2,18 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::Solution;
 use super::mistakes::*;
 use crate::kata::prelude::*;
 
 type Version = fn(i32, Vec<Vec<i32>>) -> Vec<i32>;
 
 /// A depth-first search with no cycle check lists every course, cycle or not.
-pub const NO_CYCLE_CHECK: &[Version] =
-    &[|courses, pairs| match Solution::find_order(courses, pairs) {
-        order if order.is_empty() => (0..courses).collect(),
-        order => order,
-    }];
+pub const NO_CYCLE_CHECK: &[Version] = &[|courses, pairs| match right_order(courses, pairs) {
+    order if order.is_empty() => (0..courses).collect(),
+    order => order,
+}];
 
 pub const ISOLATED: &[Version] = &[
     |_, pairs| order_of_named_courses(&pairs),
@@ -28,7 +26,7 @@ pub const ISOLATED: &[Version] = &[
         }
     },
     |courses, pairs| {
-        if pairs.is_empty() { Vec::new() } else { Solution::find_order(courses, pairs) }
+        if pairs.is_empty() { Vec::new() } else { right_order(courses, pairs) }
     },
 ];
 
@@ -65,7 +63,7 @@ fn fresh_marks_for_each_start(courses: i32, pairs: Grid) -> Vec<i32> {
             stack.extend(&needs[course]);
         }
     }
-    Solution::find_order(courses, pairs)
+    right_order(courses, pairs)
 }
 
 /// The same, but a course that an earlier search finished is not searched again.
@@ -83,5 +81,5 @@ fn marks_kept_until_the_next_start(courses: i32, pairs: Grid) -> Vec<i32> {
             stack.extend(&needs[course]);
         }
     }
-    Solution::find_order(courses, pairs)
+    right_order(courses, pairs)
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Input;
 use crate::kata::prelude::*;
+
+type Input = (Vec<Vec<char>>, Vec<String>);
 
 fn words_on_a_board(
     rng: &mut Rng,

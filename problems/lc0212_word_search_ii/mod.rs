@@ -12,8 +12,6 @@ mod trace;
 
 use crate::kata::prelude::*;
 
-type Input = (Vec<Vec<char>>, Vec<String>);
-
 problem! {
     fn find_words(board: Vec<Vec<char>>, words: Vec<String>) -> Vec<String>,
     limits: [matrix(1..=12, letter(LOWER)), list(1..=30_000, text(1..=10, LOWER)).distinct()],

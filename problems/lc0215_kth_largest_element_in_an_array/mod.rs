@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0215_kth_largest_element_in_an_array.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod quickselect;
 mod solution;
@@ -15,10 +16,7 @@ problem! {
     fn find_kth_largest(nums: Vec<i32>, k: i32) -> i32,
     limits: [list(1..=100_000, int(-10_000..=10_000)), int(1..=100_000).few(&[1, 2, 3])],
     requires: |nums: Vec<i32>, k: i32| within("k", k, 1..=nums.len() as i32),
-    adjust: |rng: &mut Rng, nums: Vec<i32>, _: i32| {
-        let k = rng.range(1..=nums.len() as i32);
-        (nums, k)
-    },
+    adjust: inputs::pick_a_rank,
     oracle: sort_and_index,
     second_version: quickselect::find_kth_largest,
     trace: trace::draw;

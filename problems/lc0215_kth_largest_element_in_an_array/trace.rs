@@ -12,7 +12,7 @@ pub fn draw(nums: Vec<i32>, k: i32) -> Trace {
         let evicted = evicted.map_or(String::new(), |num| num.to_string());
         steps.add(&[&num, &evicted, &brief(&*largest.make_contiguous())]);
     }
-    let answer = super::Solution::find_kth_largest(nums, k);
+    let answer = super::sort_and_index(nums, k);
     let summary = format!("The smallest of the {k} kept is on top: {answer}.");
     Trace { panels: vec![steps.panel()], summary }
 }

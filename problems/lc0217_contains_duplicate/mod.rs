@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0217_contains_duplicate.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,8 +14,8 @@ use crate::kata::prelude::*;
 problem! {
     fn contains_duplicate(nums: Vec<i32>) -> bool,
     limits: [list(1..=100_000, int(-BILLION..=BILLION))],
-    small_inputs: one_repeat_or_none,
-    large_inputs: |rng: &mut Rng| vec![rng.distinct(100_000, -BILLION..=BILLION)],
+    small_inputs: inputs::one_repeat_or_none,
+    large_inputs: inputs::all_different,
     oracle: compare_every_pair,
     trace: trace::draw;
 
@@ -23,19 +24,6 @@ problem! {
         neighbours_only: copies_need_not_touch => false;
         sorted_scan_wraps_round: one_value_has_no_twin => true;
     }
-}
-
-/// Distinct values a stride apart, which collide in a home-made table; then with one repeat.
-fn one_repeat_or_none(rng: &mut Rng) -> Vec<Vec<i32>> {
-    let mut inputs = Vec::new();
-    for stride in [1, 32, 1000, 65_536, 100_000, 1_000_003, 1 << 24] {
-        let mut nums: Vec<i32> = (-20..20).map(|i| i * stride).collect();
-        rng.shuffle(&mut nums);
-        inputs.push(nums.clone());
-        nums.push(rng.pick(&nums));
-        inputs.push(nums);
-    }
-    inputs
 }
 
 fn compare_every_pair(nums: Vec<i32>) -> bool {

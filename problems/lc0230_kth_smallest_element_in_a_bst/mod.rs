@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0230_kth_smallest_element_in_a_bst.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,7 +15,7 @@ problem! {
     fn kth_smallest(root: Tree, k: i32) -> i32,
     limits: [tree(1..=10_000, int(0..=10_000)).sorted(), amount(1..=10_000)],
     requires: |tree: Nodes, k: i32| within("k", k, 1..=tree.len() as i32),
-    adjust: pick_a_rank,
+    adjust: inputs::pick_a_rank,
     oracle: sort_the_values,
     trace: trace::draw;
 
@@ -24,11 +25,6 @@ problem! {
         answer_overwritten: smallest_is_not_the_root => 2;
         zero_means_not_found: zero_may_be_the_answer => "null";
     }
-}
-
-fn pick_a_rank(rng: &mut Rng, tree: Nodes, _: i32) -> (Nodes, i32) {
-    let k = rng.range(1..=tree.len() as i32);
-    (tree, k)
 }
 
 fn sort_the_values(mut tree: Nodes, k: i32) -> i32 {

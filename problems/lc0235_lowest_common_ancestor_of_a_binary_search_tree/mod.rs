@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0235_lowest_common_ancestor_of_a_binary_search_tree.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -17,9 +18,9 @@ problem! {
         int(-BILLION..=BILLION),
         int(-BILLION..=BILLION),
     ],
-    requires: two_nodes_of_the_tree,
-    adjust: pick_two_nodes,
-    large_inputs: largest_complete_tree,
+    requires: inputs::two_nodes_of_the_tree,
+    adjust: inputs::pick_two_nodes,
+    large_inputs: inputs::largest_complete_tree,
     oracle: climb_from_both,
     trace: trace::draw;
 
@@ -29,29 +30,6 @@ problem! {
         second_if_for_elif: search_turns_right_twice => "2";
         product_overflows: differences_overflow_when_multiplied => "-1000000000";
     }
-}
-
-fn two_nodes_of_the_tree(tree: Nodes, p: i32, q: i32) -> Result<(), String> {
-    require(p != q, "p and q must differ")?;
-    require(tree.val.contains(&p) && tree.val.contains(&q), "p and q must be in the tree")
-}
-
-/// Half of the pairs are among the deepest nodes, since a random pair mostly parts at the root.
-/// A tree of 10⁵ nodes is slow to judge, so only the table and `large_inputs` have one.
-fn pick_two_nodes(rng: &mut Rng, mut tree: Nodes, _: i32, _: i32) -> (Nodes, i32, i32) {
-    for child in tree.left.iter_mut().chain(&mut tree.right) {
-        child.take_if(|at| *at >= 5000);
-    }
-    let tree = tree.subtree(0);
-    let skipped = if rng.chance(50) { tree.len().saturating_sub(3) } else { 0 };
-    let mut values = tree.val[skipped..].to_vec();
-    rng.shuffle(&mut values);
-    (tree, values[0], values[values.len() - 1])
-}
-
-fn largest_complete_tree(_: &mut Rng) -> Vec<(Nodes, i32, i32)> {
-    let values: Vec<i32> = (-50_000..50_000).collect();
-    vec![(Nodes::complete(&values).sorted(), -50_000, -49_998)]
 }
 
 /// Ignores the order of the values: the first of p's ancestors that is also one of q's.

@@ -5,6 +5,7 @@
 
 #[path = "../../tests/cases/lc0253_meeting_rooms_ii.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,11 +15,8 @@ use crate::kata::prelude::*;
 problem! {
     fn min_meeting_rooms(intervals: Vec<Vec<i32>>) -> i32,
     limits: [list(1..=10_000, interval(0..=1_000_000))],
-    small_inputs: |rng: &mut Rng| intervals::small(rng, 1),
-    large_inputs: |rng: &mut Rng| {
-        let long = intervals::crowded(rng, 10_000, 1_000_000, 1, 5000);
-        vec![long, intervals::crowded(rng, 3000, 300, 1, 9)]
-    },
+    small_inputs: inputs::small,
+    large_inputs: inputs::large,
     oracle: count_at_the_busiest_start,
     trace: trace::draw;
 

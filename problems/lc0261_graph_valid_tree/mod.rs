@@ -5,6 +5,7 @@
 
 #[path = "../../tests/cases/lc0261_graph_valid_tree.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -21,7 +22,7 @@ problem! {
         graphs::check("edges", &edges, 0..=n - 1, Undirected)
     },
     small_inputs: graphs::small_undirected,
-    large_inputs: |rng: &mut Rng| graphs::large_undirected(rng, 2000, 5000),
+    large_inputs: inputs::large,
     oracle: pluck_leaves,
     trace: trace::draw;
 

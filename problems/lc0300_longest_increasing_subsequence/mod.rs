@@ -5,6 +5,7 @@
 
 #[path = "../../tests/cases/lc0300_longest_increasing_subsequence.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -15,7 +16,7 @@ problem! {
     fn length_of_lis(nums: Vec<i32>) -> i32,
     python: "lengthOfLIS",
     limits: [list(1..=2500, int(-10_000..=10_000)).small(10)],
-    large_inputs: many_long_subsequences,
+    large_inputs: inputs::many_long_subsequences,
     oracle: try_every_choice,
     second_version: quadratic_table,
     trace: trace::draw;
@@ -27,12 +28,6 @@ problem! {
         pops_larger_tails: low_value_does_not_undo_a_longer_one => "2";
         last_smaller_value_wins: low_value_does_not_undo_a_longer_one => "2";
     }
-}
-
-/// A noisy climb, and falling blocks that rise: both have a vast number of longest answers.
-fn many_long_subsequences(rng: &mut Rng) -> Vec<Vec<i32>> {
-    let noisy = (0..2500).map(|i| 7 * i - 9000 + rng.range(-20..=20)).collect();
-    vec![noisy, (0..2500).map(|i| i / 50 * 50 - i % 50).collect()]
 }
 
 fn try_every_choice(nums: Vec<i32>) -> i32 {

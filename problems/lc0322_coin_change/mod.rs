@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0322_coin_change.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -16,8 +17,8 @@ problem! {
         list(1..=12, int(1..=i32::MAX).few(&[1, 2, 3])).small(5),
         amount(0..=10_000).small(40),
     ],
-    adjust: usable_coins,
-    large_inputs: hard_to_prune,
+    adjust: inputs::usable_coins,
+    large_inputs: inputs::hard_to_prune,
     oracle: |mut coins: Vec<i32>, amount: i32| {
         coins.sort();
         coins.dedup();
@@ -32,29 +33,6 @@ problem! {
         amount_as_infinity: leetcode_example_3 => -1;
         memo_forgets_failure: full_size_cannot_be_paid => TOO_SLOW;
     }
-}
-
-/// A coin from the whole legal range is almost always larger than the amount.
-fn usable_coins(rng: &mut Rng, coins: Vec<i32>, amount: i32) -> (Vec<i32>, i32) {
-    let most = (amount / rng.pick(&[1, 2, 3, 10])).max(3);
-    (
-        coins
-            .into_iter()
-            .map(|coin| if coin > most { rng.range(2..=most) } else { coin })
-            .collect(),
-        amount,
-    )
-}
-
-/// Many handfuls reach each sum, and the greedy bound cuts few of them off. In the last two,
-/// a large amount is best paid without the largest coin.
-fn hard_to_prune(_: &mut Rng) -> Vec<(Vec<i32>, i32)> {
-    vec![
-        ((1..=12).map(|i| 2 * i).collect(), 9999),
-        ((1..=12).collect(), 10_000),
-        (vec![100, 99], 99 * 99),
-        (vec![1, 100, 98], 49 * 98),
-    ]
 }
 
 fn try_every_handful(coins: &[i32], amount: i32) -> Option<i32> {

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0323_number_of_connected_components_in_an_undirected_graph.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -12,8 +13,6 @@ use crate::kata::prelude::*;
 
 use graphs::Kind::Undirected;
 
-type Input = (i32, Grid);
-
 problem! {
     fn count_components(n: i32, edges: Vec<Vec<i32>>) -> i32,
     limits: [int(1..=2000), any()],
@@ -21,8 +20,8 @@ problem! {
         within("the number of edges", edges.len() as i32, 1..=5000)?;
         graphs::check("edges", &edges, 0..=n - 1, Undirected)
     },
-    small_inputs: small,
-    large_inputs: |rng: &mut Rng| graphs::large_undirected(rng, 2000, 5000),
+    small_inputs: inputs::small,
+    large_inputs: inputs::large,
     oracle: count_lowest_members,
     trace: trace::draw;
 
@@ -39,8 +38,4 @@ fn count_lowest_members(n: i32, edges: Grid) -> i32 {
     let distance = graphs::distances(n as usize, &edges, Undirected);
     (0..n as usize).filter(|&node| distance[node][..node].iter().all(Option::is_none)).count()
         as i32
-}
-
-fn small(rng: &mut Rng) -> Vec<Input> {
-    graphs::small_undirected(rng).into_iter().filter(|(_, edges)| !edges.is_empty()).collect()
 }

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0338_counting_bits.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,7 +14,7 @@ use crate::kata::prelude::*;
 problem! {
     fn count_bits(n: i32) -> Vec<i32>,
     limits: [amount(0..=100_000)],
-    small_inputs: |_: &mut Rng| (13..=33).chain([63, 64, 65, 255, 256, 257]).collect::<Vec<i32>>(),
+    small_inputs: inputs::around_powers_of_two,
     oracle: count_each_alone,
     trace: trace::draw;
 

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0347_top_k_frequent_elements.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -15,14 +16,8 @@ use std::collections::BTreeMap;
 problem! {
     fn top_k_frequent(nums: Vec<i32>, k: i32) -> Vec<i32>,
     limits: [list(1..=100_000, int(-10_000..=10_000)), int(1..=20_001).few(&[1, 2, 3])],
-    requires: |nums: Vec<i32>, k: i32| require(
-        clean_cuts(&nums).contains(&k),
-        "k must be at most the number of distinct values, and must not split a tie"
-    ),
-    adjust: |rng: &mut Rng, nums: Vec<i32>, _: i32| {
-        let k = rng.pick(&clean_cuts(&nums));
-        (nums, k)
-    },
+    requires: inputs::answer_is_unique,
+    adjust: inputs::pick_a_clean_cut,
     answer: ANY_ORDER,
     oracle: outranked_by_fewer_than_k,
     trace: trace::draw;
@@ -41,13 +36,6 @@ fn counts(nums: &[i32]) -> BTreeMap<i32, usize> {
         *counts.entry(num).or_insert(0) += 1;
     }
     counts
-}
-
-/// Each k whose answer is unique.
-fn clean_cuts(nums: &[i32]) -> Vec<i32> {
-    let mut falling: Vec<usize> = counts(nums).into_values().chain([0]).collect();
-    falling.sort_by(|a, b| b.cmp(a));
-    (1..falling.len()).filter(|&k| falling[k - 1] > falling[k]).map(|k| k as i32).collect()
 }
 
 fn outranked_by_fewer_than_k(nums: Vec<i32>, k: i32) -> Vec<i32> {

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0371_sum_of_two_integers.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,7 +14,7 @@ use crate::kata::prelude::*;
 problem! {
     fn get_sum(a: i32, b: i32) -> i32,
     limits: [int(-1000..=1000), int(-1000..=1000)],
-    small_inputs: long_carries,
+    small_inputs: inputs::long_carries,
     oracle: |a: i32, b: i32| a + b,
     trace: trace::draw;
 
@@ -23,11 +24,4 @@ problem! {
         carry_from_the_new_sum: zero_plus_one_has_no_carry => "-1";
         loops_while_positive: negative_second_operand_is_added => "0";
     }
-}
-
-/// Sums at and beside 0 and each power of two, in both orders and both signs.
-fn long_carries(_: &mut Rng) -> Vec<(i32, i32)> {
-    let edges = (1..10).flat_map(|k| [(1 << k) - 1, 1 << k]).chain([999]);
-    let pairs = edges.flat_map(|a| [1, a, -a, 1 - a, -1 - a].map(|b| (a, b)));
-    pairs.flat_map(|(a, b)| [(a, b), (b, a), (-a, -b), (-b, -a)]).collect()
 }

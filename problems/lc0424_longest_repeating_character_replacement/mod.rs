@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0424_longest_repeating_character_replacement.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,11 +15,8 @@ problem! {
     fn character_replacement(s: String, k: i32) -> i32,
     limits: [text(1..=100_000, UPPER).small(10), int(0..=100_000).few(&[0, 1, 2])],
     requires: |s: String, k: i32| within("k", k, 0..=s.len() as i32),
-    adjust: |rng: &mut Rng, s: String, _: i32| {
-        let k = rng.range(0..=s.len() as i32 / 3);
-        (s, k)
-    },
-    large_inputs: rarest_letter_wins,
+    adjust: inputs::pick_a_budget,
+    large_inputs: inputs::rarest_letter_wins,
     oracle: try_every_stretch_and_letter,
     trace: trace::draw;
 
@@ -28,12 +26,6 @@ problem! {
         count_never_falls: letter_that_left_no_longer_counts => 2;
         every_start: full_size_with_a_large_budget => TOO_SLOW;
     }
-}
-
-/// The letter to keep is the commonest in its stretch, and the rarest in the string.
-fn rarest_letter_wins(_: &mut Rng) -> Vec<(String, i32)> {
-    let others = UPPER.replace('Q', "").repeat(20);
-    vec![(format!("{others}QQQAQQQBQQQ{others}"), 2)]
 }
 
 fn try_every_stretch_and_letter(s: String, k: i32) -> i32 {

@@ -5,6 +5,7 @@
 
 #[path = "../../tests/cases/lc0435_non_overlapping_intervals.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,8 +15,8 @@ use crate::kata::prelude::*;
 problem! {
     fn erase_overlap_intervals(intervals: Vec<Vec<i32>>) -> i32,
     limits: [list(1..=100_000, interval(-50_000..=50_000))],
-    small_inputs: |rng: &mut Rng| intervals::small(rng, 1),
-    large_inputs: short_and_crowded,
+    small_inputs: inputs::small,
+    large_inputs: inputs::short_and_crowded,
     oracle: try_every_subset,
     trace: trace::draw;
 
@@ -34,8 +35,4 @@ fn try_every_subset(list: Grid) -> i32 {
     clashes.retain(|&(a, b)| a < b && list[a][0] < list[b][1] && list[b][0] < list[a][1]);
     let ends_every_clash = |gone: &u32| clashes.iter().all(|&(a, b)| gone & (1 << a | 1 << b) != 0);
     (0..1 << n).filter(ends_every_clash).map(u32::count_ones).min().unwrap_or(0) as i32
-}
-
-fn short_and_crowded(rng: &mut Rng) -> Vec<Grid> {
-    vec![intervals::crowded(rng, 5000, 50_000, 1, 60), intervals::crowded(rng, 300, 200, 1, 9)]
 }

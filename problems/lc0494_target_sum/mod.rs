@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0494_target_sum.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -16,8 +17,8 @@ problem! {
     requires: |nums: Vec<i32>, _: i32| {
         within("the sum of nums", nums.iter().sum::<i32>(), 0..=1000)
     },
-    adjust: aim_at_some_signs,
-    large_inputs: balanced_twenties,
+    adjust: inputs::aim_at_some_signs,
+    large_inputs: inputs::balanced_twenties,
     timed_together: true,
     oracle: try_every_sign,
     trace: trace::draw;
@@ -29,24 +30,6 @@ problem! {
         sums_go_upward: number_is_used_once => 3;
         no_memo: full_size_of_equal_numbers => TOO_SLOW;
     }
-}
-
-/// Scales the numbers into the legal sum, and mostly picks a target that can be reached.
-fn aim_at_some_signs(rng: &mut Rng, nums: Vec<i32>, target: i32) -> (Vec<i32>, i32) {
-    let total = nums.iter().sum::<i32>().max(1000);
-    let nums: Vec<i32> = nums.iter().map(|num| num * 1000 / total).collect();
-    let reachable = nums.iter().map(|num| num * rng.pick(&[-1, 1])).sum();
-    (nums, if rng.chance(80) { reachable } else { target })
-}
-
-/// One case of 2²⁰ assignments is quick, so there are many. A target near 0 leaves little to prune.
-fn balanced_twenties(rng: &mut Rng) -> Vec<(Vec<i32>, i32)> {
-    let case = |_| {
-        let nums = rng.list(20, 0..=50);
-        let target = nums.iter().sum::<i32>() % 2 + 2 * rng.range(-5..=5);
-        (nums, target)
-    };
-    (0..250).map(case).collect()
 }
 
 fn try_every_sign(nums: Vec<i32>, target: i32) -> i32 {

@@ -1,7 +1,5 @@
 //! Wrong versions of LC 518. The note gives the reason for each.
 
-use super::Solution;
-
 /// Tries every coin as the last one of each sum.
 pub fn loops_swapped(amount: i32, coins: Vec<i32>) -> i32 {
     let amount = amount as usize;
@@ -35,7 +33,15 @@ pub fn zero_amount_has_no_way(amount: i32, coins: Vec<i32>) -> i32 {
     if amount == 0 {
         return 0; // Wrong: no coins is one way.
     }
-    Solution::change(amount, coins)
+    let amount = amount as usize;
+    let mut ways = vec![0i32; amount + 1];
+    ways[0] = 1;
+    for coin in coins {
+        for sum in coin as usize..=amount {
+            ways[sum] = ways[sum].saturating_add(ways[sum - coin as usize]);
+        }
+    }
+    ways[amount]
 }
 
 /// Takes or skips each kind, and remembers by the amount left.

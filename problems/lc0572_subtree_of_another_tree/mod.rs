@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0572_subtree_of_another_tree.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -13,8 +14,8 @@ use crate::kata::prelude::*;
 problem! {
     fn is_subtree(root: Tree, sub_root: Tree) -> bool,
     limits: [tree(1..=2000, int(-10_000..=10_000)), tree(1..=1000, int(-10_000..=10_000))],
-    adjust: take_from_the_tree,
-    small_inputs: |_: &mut Rng| Nodes::every_swap(15),
+    adjust: inputs::take_from_the_tree,
+    small_inputs: inputs::small,
     oracle: name_every_shape,
     trace: trace::draw;
 
@@ -24,23 +25,6 @@ problem! {
         restarts_inside_a_match: match_cannot_skip_a_level => true;
         substring_without_boundary: value_is_not_its_last_digit => true;
     }
-}
-
-/// A real subtree, a near miss, or a subtree with a level left out.
-fn take_from_the_tree(rng: &mut Rng, root: Nodes, _: Nodes) -> (Nodes, Nodes) {
-    let start = rng.below(root.len()).min(rng.below(root.len()));
-    let mut sub = root.subtree(start);
-    match rng.below(4) {
-        0 => {}
-        1 => {
-            let (at, whole) = (rng.below(sub.len()), sub.clone());
-            let child = if rng.chance(50) { &mut sub.left[at] } else { &mut sub.right[at] };
-            *child = child.and_then(|child| whole.children(child).last());
-            sub = sub.subtree(0);
-        }
-        _ => sub = sub.near_copy(rng),
-    }
-    (root, sub)
 }
 
 /// Gives equal subtrees equal numbers, from the leaves up.

@@ -1,9 +1,10 @@
 //! Networks in which the first way found to a node is seldom the quickest.
 
-use super::Input;
 use crate::kata::prelude::*;
 
 use graphs::Kind::Directed;
+
+type Input = (Grid, i32, i32);
 
 /// Node 0 becomes the source, under a random number.
 fn renumbered(rng: &mut Rng, n: i32, links: Grid) -> Input {

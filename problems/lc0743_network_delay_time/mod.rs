@@ -11,8 +11,6 @@ mod trace;
 
 use crate::kata::prelude::*;
 
-type Input = (Grid, i32, i32);
-
 problem! {
     fn network_delay_time(times: Vec<Vec<i32>>, n: i32, k: i32) -> i32,
     limits: [any(), int(1..=100), int(1..=100)],

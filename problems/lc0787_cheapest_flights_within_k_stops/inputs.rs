@@ -1,9 +1,10 @@
 //! Which timetables are legal, and ones in which more stops buy a lower price.
 
-use super::Input;
 use crate::kata::prelude::*;
 
 use graphs::Kind::{Directed, Undirected};
+
+type Input = (i32, Grid, i32, i32, i32);
 
 pub fn fits_the_cities(n: i32, flights: Grid, src: i32, dst: i32, k: i32) -> Result<(), String> {
     for (name, value) in [("src", src), ("dst", dst), ("k", k)] {

@@ -11,8 +11,6 @@ mod trace;
 
 use crate::kata::prelude::*;
 
-type Input = (i32, Grid, i32, i32, i32);
-
 problem! {
     fn find_cheapest_price(n: i32, flights: Vec<Vec<i32>>, src: i32, dst: i32, k: i32) -> i32,
     limits: [int(2..=100), any(), int(0..=99), int(0..=99), int(0..=99)],

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc0875_koko_eating_bananas.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,8 +15,8 @@ problem! {
     fn min_eating_speed(piles: Vec<i32>, h: i32) -> i32,
     limits: [list(1..=10_000, int(1..=BILLION)), int(1..=BILLION)],
     requires: |piles: Vec<i32>, h: i32| within("h", h, piles.len() as i32..=BILLION),
-    adjust: set_a_tight_deadline,
-    small_inputs: slow_speeds_on_huge_piles,
+    adjust: inputs::set_a_tight_deadline,
+    small_inputs: inputs::slow_speeds_on_huge_piles,
     oracle: save_an_hour_at_a_time,
     trace: trace::draw;
 
@@ -28,19 +29,6 @@ problem! {
         hours_overflow: hours_at_speed_one_overflow_32_bits => 1;
         tries_every_speed: largest_pile_in_one_hour => TOO_SLOW;
     }
-}
-
-/// The hours that some speed needs, or one fewer: where a rounding error shows.
-fn set_a_tight_deadline(rng: &mut Rng, piles: Vec<i32>, _: i32) -> (Vec<i32>, i32) {
-    let top = (rng.pick(&piles) >> rng.pick(&[0, 0, 1, 3, 10, 20])).max(1);
-    let hours = hours_at(&piles, rng.range(1..=top).into()) - rng.below(2) as i64;
-    let h = hours.clamp(piles.len() as i64, BILLION.into());
-    (piles, h as i32)
-}
-
-/// Answers of 3 to 8, so that a search tries speeds whose hours pass 2³¹.
-fn slow_speeds_on_huge_piles(rng: &mut Rng) -> Vec<(Vec<i32>, i32)> {
-    (0..60).map(|turn| (rng.list(3 + turn % 6, 720_000_000..=BILLION), BILLION)).collect()
 }
 
 fn hours_at(piles: &[i32], speed: i64) -> i64 {

@@ -6,9 +6,11 @@
 #[path = "../../tests/cases/lc0931_minimum_falling_path_sum.rs"]
 mod cases;
 mod full_table;
+mod inputs;
 pub mod mistakes;
 mod solution;
 mod spellings;
+mod trace;
 
 use crate::kata::prelude::*;
 
@@ -19,9 +21,9 @@ problem! {
     limits: [matrix(1..=100, int(VALUES)).square().few(&[-1, 0, 2])],
     second_version: full_table::Solution::min_falling_path_sum,
     oracle: |matrix: Grid| every_fall(&matrix, 0, 0..matrix.len()).into_iter().fold(i32::MAX, i32::min),
-    small_inputs: small_inputs,
-    large_inputs: |rng| grid::large_squares(rng, 100, VALUES),
-    trace: |matrix: Grid| trace(&matrix);
+    small_inputs: inputs::small,
+    large_inputs: inputs::large,
+    trace: trace::draw;
 
     mistakes {
         zero_padding: path_cannot_enter_from_the_side => 0;
@@ -44,27 +46,4 @@ fn every_fall(matrix: &Grid, r: usize, columns: std::ops::Range<usize>) -> Vec<i
         every_fall(matrix, r + 1, near(c, row.len())).into_iter().map(move |rest| row[c] + rest)
     };
     columns.flat_map(through).collect()
-}
-
-fn small_inputs(rng: &mut Rng) -> Vec<Grid> {
-    let mut matrices = grid::exhaustive(3, 3, &[-1, 0]);
-    matrices.extend(grid::small_squares(rng, VALUES));
-    matrices
-}
-
-fn trace(matrix: &Grid) -> Trace {
-    let (n, cost) = (matrix.len(), full_table::Solution::costs(matrix));
-    let mut path: Vec<Cell> = Vec::new();
-    for r in (0..n).rev() {
-        let columns = path.last().map_or(0..n, |&(_, c)| near(c, n));
-        path.extend(columns.min_by_key(|&c| cost[r][c]).map(|c| (r, c)));
-    }
-    path.reverse();
-    Trace {
-        summary: format!("Fall from column {}: {}.", path[0].1, Trace::sum(matrix, &path)),
-        panels: vec![
-            Panel::new("matrix", matrix, &path),
-            Panel::new("cheapest fall ending here", &cost, &path),
-        ],
-    }
 }

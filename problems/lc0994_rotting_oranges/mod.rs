@@ -5,6 +5,7 @@
 
 #[path = "../../tests/cases/lc0994_rotting_oranges.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,10 +15,8 @@ use crate::kata::prelude::*;
 problem! {
     fn oranges_rotting(grid: Vec<Vec<i32>>) -> i32,
     limits: [matrix(1..=10, int(0..=2))],
-    small_inputs: |rng: &mut Rng| {
-        (0..400).map(|round| mostly_fresh(rng, 3 + round % 3)).collect::<Vec<Grid>>()
-    },
-    large_inputs: |rng: &mut Rng| (0..20).map(|_| mostly_fresh(rng, 10)).collect::<Vec<Grid>>(),
+    small_inputs: inputs::small,
+    large_inputs: inputs::large,
     oracle: farthest_from_its_nearest_source,
     trace: trace::draw;
 
@@ -40,14 +39,4 @@ fn farthest_from_its_nearest_source(oranges: Grid) -> i32 {
     let holding = |value: i32| cells.iter().enumerate().filter(move |cell| *cell.1 == value);
     let mut minutes = holding(1).map(|(a, _)| holding(2).filter_map(|(b, _)| distance[a][b]).min());
     minutes.try_fold(0, |latest, minute| Some(minute?.max(latest))).unwrap_or(-1)
-}
-
-/// Few sources and few gaps, so that the rot has far to go.
-fn mostly_fresh(rng: &mut Rng, cols: usize) -> Grid {
-    let rows = cols - rng.below(3);
-    let mut oranges = grid::from_fn(rows, cols, |_, _| i32::from(rng.chance(82)));
-    for _ in 0..=rng.below(3) {
-        oranges[rng.below(rows)][rng.below(cols)] = 2;
-    }
-    oranges
 }

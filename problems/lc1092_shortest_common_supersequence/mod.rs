@@ -4,6 +4,7 @@
 
 #[path = "../../tests/cases/lc1092_shortest_common_supersequence.rs"]
 mod cases;
+mod inputs;
 mod mistakes;
 mod solution;
 mod trace;
@@ -14,7 +15,7 @@ problem! {
     fn shortest_common_supersequence(str1: String, str2: String) -> String,
     limits: [text(1..=1000, LOWER), text(1..=1000, LOWER)],
     adjust: strings::make_alike,
-    large_inputs: |rng: &mut Rng| strings::far_out_of_step(rng, 1000),
+    large_inputs: inputs::far_out_of_step,
     oracle: weave_around_every_shared_part,
     accepts: any_shortest,
     symptom: symptom,

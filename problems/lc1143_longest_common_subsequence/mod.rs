@@ -10,6 +10,7 @@ mod inputs;
 pub mod mistakes;
 mod solution;
 mod spellings;
+mod trace;
 
 use crate::kata::prelude::*;
 
@@ -20,7 +21,7 @@ problem! {
     oracle: try_every_subsequence,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
-    trace: trace;
+    trace: trace::draw;
 
     mistakes {
         resets_on_mismatch: subsequence_may_skip_a_letter => 1, spellings::RESET;
@@ -37,34 +38,4 @@ fn try_every_subsequence(text1: String, text2: String) -> i32 {
         text1.bytes().enumerate().all(|(i, letter)| kept >> i & 1 == 0 || rest.any(|b| b == letter))
     };
     (0..1 << text1.len()).filter(is_in_text2).map(u32::count_ones).fold(0, u32::max) as i32
-}
-
-fn trace(text1: String, text2: String) -> Trace {
-    let (a, b) = (text1.as_bytes(), text2.as_bytes());
-    let length = full_table::Solution::lengths(a, b);
-    let (mut i, mut j, mut pairs) = (a.len(), b.len(), Vec::new());
-    while i > 0 && j > 0 {
-        if a[i - 1] == b[j - 1] {
-            pairs.insert(0, (i, j));
-            (i, j) = (i - 1, j - 1);
-        } else if length[i - 1][j] >= length[i][j - 1] {
-            i -= 1;
-        } else {
-            j -= 1;
-        }
-    }
-    let (down, across) = (format!("∅{text1}"), format!("∅{text2}"));
-    let letters = abridge(pairs.iter().map(|&(i, _)| char::from(a[i - 1])));
-    Trace {
-        panels: vec![strings::table(
-            "common length of the two prefixes",
-            (&down, &across),
-            &length,
-            &pairs,
-        )],
-        summary: match pairs.len() {
-            0 => "No letter is in both, so the length is 0.".into(),
-            found => format!("The marked matches spell {letters}: length {found}."),
-        },
-    }
 }

@@ -8,6 +8,7 @@ mod full_table;
 pub mod mistakes;
 mod solution;
 mod spellings;
+mod trace;
 
 use crate::kata::prelude::*;
 
@@ -18,30 +19,12 @@ problem! {
     oracle: |matrix: Grid| squares::every_solid_side(&matrix).len() as i32,
     small_inputs: squares::small_inputs,
     large_inputs: squares::large_inputs,
-    trace: |matrix: Grid| trace(&matrix);
+    trace: trace::draw;
 
     mistakes {
         one_per_corner: nested_squares_share_a_corner => 4, spellings::ONE_PER_CORNER;
         no_diagonal: missing_corner_leaves_only_single_cells => 4;
         max_for_min: two_in_a_row_are_two_squares => 3, spellings::MAX;
         edges_mishandled: lone_one_on_the_edge_counts => 0, spellings::EDGES;
-    }
-}
-
-fn trace(matrix: &Grid) -> Trace {
-    let sides = full_table::Solution::sides(matrix);
-    let mut corners = grid::cells(matrix.len(), matrix[0].len());
-    corners.retain(|&(r, c)| sides[r][c] > 0);
-    let by_row = sides.iter().map(|row| row.iter().sum::<i32>());
-    Trace {
-        summary: format!(
-            "Row by row the table adds up to {}: {} in all.",
-            abridge(by_row.clone()),
-            by_row.sum::<i32>()
-        ),
-        panels: vec![
-            Panel::new("matrix", matrix, &[]),
-            Panel::new("squares ending here", &sides, &corners),
-        ],
     }
 }

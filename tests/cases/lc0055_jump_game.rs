@@ -11,7 +11,7 @@ table! {
     longest_jump_lands_among_zeros: "[2,5,0,0,0,0,4]" => true;
     second_zero_can_still_block: "[2,0,1,0,1]" => false;
 
-    all_routes_end_on_one_zero: funnel(40, 40) => false;
+    all_routes_end_on_one_zero: inputs::funnel(40, 40) => false;
     longest_walk_of_single_steps: vec![1; 10_000] => true;
     one_jump_clears_every_zero: [vec![9999], vec![0; 9999]].concat() => true;
     one_jump_falls_one_short: [vec![9998], vec![0; 9999]].concat() => false;

@@ -15,8 +15,8 @@ table! {
     longest_column: grid::filled(100, 1, 0) => 1;
     // C(33, 16).
     open_grid_near_the_bound: grid::filled(17, 18, 0) => 1_166_803_110;
-    dead_end_outgrows_32_bits: dead_end(20) => 1;
-    dead_end_seen_from_the_goal: grid::half_turn(dead_end(20)) => 1;
-    full_size_dead_end_outgrows_128_bits: dead_end(100) => 1;
+    dead_end_outgrows_32_bits: inputs::dead_end(20) => 1;
+    dead_end_seen_from_the_goal: grid::half_turn(inputs::dead_end(20)) => 1;
+    full_size_dead_end_outgrows_128_bits: inputs::dead_end(100) => 1;
     full_size_of_obstacles: grid::filled(100, 100, 1) => 0;
 }

@@ -12,8 +12,8 @@ table! {
     path_may_zigzag: "[[1],[9,1],[9,1,9],[9,9,1,9]]" => 4;
     path_must_reach_the_bottom: "[[-1],[5,5]]" => 4;
 
-    full_size_gives_the_largest_answer: lower_half(grid::filled(200, 200, 10_000)) => 2_000_000;
-    full_size_gives_the_smallest_answer: lower_half(grid::filled(200, 200, -10_000)) => -2_000_000;
-    full_size_of_zeros: lower_half(grid::filled(200, 200, 0)) => 0;
-    full_size_along_the_right_edge: lower_half(grid::from_fn(200, 200, |r, c| if r == c { 1 } else { 10_000 })) => 200;
+    full_size_gives_the_largest_answer: inputs::lower_half(grid::filled(200, 200, 10_000)) => 2_000_000;
+    full_size_gives_the_smallest_answer: inputs::lower_half(grid::filled(200, 200, -10_000)) => -2_000_000;
+    full_size_of_zeros: inputs::lower_half(grid::filled(200, 200, 0)) => 0;
+    full_size_along_the_right_edge: inputs::lower_half(grid::from_fn(200, 200, |r, c| if r == c { 1 } else { 10_000 })) => 200;
 }

@@ -11,5 +11,5 @@ table! {
     island_in_a_lake_counts: graphs::board(&["11111", "10001", "10101", "10001", "11111"]) => 2;
 
     open_land_is_queued_once: grid::filled(20, 20, '1') => 1;
-    checkerboard_has_the_most_islands: land_where(300, |r, c| (r + c) % 2 == 0) => 45_000;
+    checkerboard_has_the_most_islands: inputs::land_where(300, |r, c| (r + c) % 2 == 0) => 45_000;
 }

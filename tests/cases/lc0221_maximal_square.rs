@@ -17,7 +17,7 @@ table! {
 
     longest_row_of_ones: grid::filled(1, 300, '1') => 1;
     longest_column_of_ones: grid::filled(300, 1, '1') => 1;
-    full_size_without_its_last_quarter: chars(squares::without_last_quarter()) => 150 * 150;
+    full_size_without_its_last_quarter: inputs::chars(squares::without_last_quarter()) => 150 * 150;
     full_size_of_ones: grid::filled(300, 300, '1') => 300 * 300;
     full_size_of_zeros: grid::filled(300, 300, '0') => 0;
 }

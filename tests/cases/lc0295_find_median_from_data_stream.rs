@@ -33,7 +33,7 @@ table! {
         => "[null,null,null,0.0]";
 
     // The median of 0, -1, …, -i is -i / 2.
-    full_size_asks_after_every_number: ask_after_each((0..24_999).map(|i| -i))
+    full_size_asks_after_every_number: inputs::ask_after_each((0..24_999).map(|i| -i))
         => std::iter::once(Value::Null)
             .chain((0..24_999).flat_map(|i| [Value::Null, Value::Float(f64::from(-i) / 2.0)]))
             .collect::<Vec<Value>>();

@@ -8,9 +8,9 @@ table! {
     water_crosses_level_ground: "[[0,0],[0,0]]" => "[[0,0],[0,1],[1,0],[1,1]]";
     low_corner_cannot_climb_out: "[[0,1],[1,1]]" => "[[0,1],[1,0],[1,1]]";
     water_does_not_flow_diagonally: "[[0,1],[1,0]]" => "[[0,1],[1,0]]";
-    pit_drains_nowhere: "[[1,1,1],[1,0,1],[1,1,1]]" => rim(3);
+    pit_drains_nowhere: "[[1,1,1],[1,0,1],[1,1,1]]" => inputs::rim(3);
     // From (1,1) the way to the Pacific is down, and then left.
     water_may_first_flow_away: "[[1,1],[1,0],[0,0]]" => "[[0,0],[0,1],[1,0],[1,1],[2,0],[2,1]]";
 
-    basin_is_searched_once: basin(60) => rim(60);
+    basin_is_searched_once: inputs::basin(60) => inputs::rim(60);
 }

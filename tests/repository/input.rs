@@ -58,7 +58,7 @@ fn bad_input_names_the_place_and_the_constraint() {
         ("1143", r#""a", "c"#, "column 6: this quote is never closed"),
         ("210", "2, [[0,2]]", "prerequisites[0][1] is 2, but must be from 0 to 1"),
         ("210", "2, [[1,1]]", "must differ"),
-        ("210", "2, [[1,0],[1,0]]", "prerequisites[1] is a repeat"),
+        ("210", "2, [[1,0],[1,0]]", "prerequisites[1] joins 1 to 0 again"),
     ] {
         assert!(read(number, text).contains(complaint), "{text}: {}", read(number, text));
     }
