@@ -11,6 +11,14 @@ pub fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
+/// What a letter is without the odd spaces that a web page adds: a plain space, nothing, or itself.
+pub fn plain_space(letter: char) -> Option<char> {
+    if is_invisible(letter) {
+        return None;
+    }
+    Some(if letter.is_whitespace() && !letter.is_ascii() { ' ' } else { letter })
+}
+
 /// The ASCII character that a Chinese keyboard or a web page means by `letter`.
 pub fn plain(letter: char) -> char {
     match letter {

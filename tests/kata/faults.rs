@@ -38,7 +38,7 @@ faults! {
         => 1 ["def uniquePaths(", "It has", "def unique_paths(self, m, n)"], [];
     a_wrong_return_type_is_shown: "check" "lc0062__wrong__returns_usize.rs"
         => 1 ["n: i32) -> i32", "It has", "-> usize"], [];
-    another_language_is_refused: "check" "lc0174__other_language.cpp" => 2 ["C++ is not supported"], [];
+    another_language_is_refused: "check" "lc0174__other_language.cpp" => 2 ["no other language is supported"], [];
     a_slow_start_thins_the_cases: "check" "lc1143__right__slow_on_every_case.py"
         => 0 ["Accepted", "were left out to save time"], [];
     compiling_has_a_limit: "check --time-limit 0.5" "lc0174__wrong__compile_never_ends.rs"
@@ -132,19 +132,18 @@ fn errors_from_another_environment_get_a_hint() {
     if has_python() {
         learner.check(ONE_CASE, "a.py", &python_174("print dungeon")).is(1, &["Python 2"]);
     }
-    for (name, source, language) in [
-        ("a.java", "class Solution {}", "Java"),
-        ("a.go", "", "Go"),
-        ("a.ts", "", "TypeScript"),
-        ("a.txt", "typedef int n;\nclass Solution {\npublic:\n};", "C++"),
+    for (name, source) in [
+        ("a.java", "class Solution {}"),
+        ("a.rb", "class Solution\n  def f\n  end\nend"),
+        ("a.txt", "typedef int n;\nclass Solution {\npublic:\n};"),
     ] {
-        learner.check("174", name, source).is(2, &[&format!("{language} is not supported")]);
+        learner.check("174", name, source).is(2, &["neither Rust nor Python"]);
     }
     assert!(!learner.root.join("home/log.tsv").exists());
 }
 
 /// One of each minor version from 3.9, on the PATH or under pyenv.
-fn pythons() -> Vec<PathBuf> {
+pub fn pythons() -> Vec<PathBuf> {
     let pyenv = std::env::home_dir().unwrap_or_default().join(".pyenv/versions");
     let installed = std::fs::read_dir(pyenv).into_iter().flatten().flatten();
     let mut folders: Vec<PathBuf> = installed.map(|version| version.path().join("bin")).collect();

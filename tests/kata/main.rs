@@ -10,6 +10,7 @@ mod learner;
 mod limits;
 mod log;
 mod mocking;
+mod note_code;
 mod observing;
 mod own_notes;
 mod planning;

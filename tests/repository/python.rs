@@ -35,8 +35,7 @@ fn wrong_python_is_caught() {
 
 fn passes_its_table(problem: &Problem, code: &str) -> Result<(), String> {
     let name = format!("notes/{}.md", problem.module);
-    let attempt =
-        Attempt { name, toolchain: Toolchain::Python, source: code.into(), margin: String::new() };
+    let attempt = Attempt::new(&name, Toolchain::Python, code);
     let report = judge::check(problem, &attempt, Cases::Table, Duration::from_secs(60))?;
     let shown = report.case.map(|case| picture::of_case(problem, &case, report.got.as_ref()));
     ensure!(

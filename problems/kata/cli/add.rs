@@ -6,10 +6,11 @@ use std::process::ExitCode;
 
 use super::render::Style;
 use super::screen::quoted;
+use super::submission::Submission;
 use super::waiting::with_progress;
 use super::{App, Arguments, Outcome};
 use crate::kata::home::{Home, with_home_folder};
-use crate::kata::judge::{self, Attempt, Cases, Verdict};
+use crate::kata::judge::{self, Cases, Verdict};
 use crate::kata::note::own::OwnNote;
 use crate::kata::problem::Problem;
 use crate::kata::review::own_cards::card_for;
@@ -72,7 +73,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         if added == Added::Unchanged {
             unchanged += 1;
         } else if let Some(problem) = problem.filter(|_| arguments.option("--no-check").is_none()) {
-            judge_solution(app, &home, problem, &note)
+            judge_solution(app, problem, &copy)
                 .unwrap_or_else(|why| app.screen.indented(&format!("Solution: not judged: {why}")));
         }
         copies.push(copy);
@@ -163,12 +164,11 @@ fn report(
 }
 
 /// The verdict is not logged, since the note is not a try from blank.
-fn judge_solution(app: &App, home: &Home, problem: &Problem, note: &OwnNote) -> Result<(), String> {
-    let (code, extension) = note.solution().ok_or("the note has no Python or Rust solution")?;
-    let path = home.save_by_content("from-notes", problem, &code, extension)?;
-    let attempt = Attempt::read(&path)?;
-    let time_limit = judge::default_time_limit(attempt.toolchain);
-    let report = with_progress(|| judge::check(problem, &attempt, Cases::All, time_limit))?;
+fn judge_solution(app: &App, problem: &Problem, path: &Path) -> Result<(), String> {
+    let (attempt, report) = Submission::read(app, problem, path)?.judge(&|attempt| {
+        let time_limit = judge::default_time_limit(attempt.toolchain);
+        with_progress(|| judge::check(problem, attempt, Cases::All, time_limit))
+    })?;
     let detail = match &report.mistakes[..] {
         _ if report.verdict == Verdict::Accepted => {
             format!(", on {}", count(report.case_count, "case"))
@@ -177,6 +177,9 @@ fn judge_solution(app: &App, home: &Home, problem: &Problem, note: &OwnNote) -> 
         mistakes => format!(", likely {}", mistakes.join(" or ")),
     };
     app.screen.indented(&format!("Solution: {}{detail}", report.verdict.name()));
+    for remark in &attempt.remarks {
+        app.screen.indented(remark);
+    }
     if report.verdict != Verdict::Accepted {
         let file = quoted(&path.display().to_string());
         app.screen.line(&format!("  See why: {} why {} {file}", app.kata, problem.number()));

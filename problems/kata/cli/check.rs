@@ -6,6 +6,7 @@ use std::{fs, thread};
 
 use super::render::Style;
 use super::request::Request;
+use super::submission::Submission;
 use super::verdict::VerdictScreen;
 use super::{App, Arguments, Outcome};
 use crate::kata::judge::{Attempt, Report, Verdict};
@@ -34,11 +35,11 @@ const WATCH_TICK: Duration = Duration::from_millis(150);
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let request = Request::of(app, arguments)?;
-    let attempt = Attempt::read(&request.path)?;
+    let submission = request.read(app)?;
     if arguments.option("--watch").is_some() {
-        return watch(app, &request, &attempt);
+        return watch(app, &request, submission.first());
     }
-    let (verdict, is_in_mock) = judge(app, &request, &attempt, None)?;
+    let (verdict, is_in_mock) = judge(app, &request, &submission, None)?;
     let is_right = verdict == Verdict::Accepted;
     if is_in_mock {
         app.screen.line(&format!("\nResume the mock: {} mock", app.kata));
@@ -68,10 +69,14 @@ fn watch(app: &App, request: &Request, first: &Attempt) -> Outcome {
                 break saved;
             }
         };
-        match Attempt::read(&request.path) {
-            Ok(attempt) => {
-                let (verdict, _) = judge(app, request, &attempt, last)?;
-                last = if is_blank(request.problem, &attempt) { last } else { Some(verdict) };
+        match request.read(app) {
+            Ok(submission) => {
+                let (verdict, _) = judge(app, request, &submission, last)?;
+                last = if is_blank(request.problem, submission.first()) {
+                    last
+                } else {
+                    Some(verdict)
+                };
             }
             Err(why) => app.screen.complain("warning", &why),
         }
@@ -84,11 +89,12 @@ fn watch(app: &App, request: &Request, first: &Attempt) -> Outcome {
 pub fn judge(
     app: &App,
     request: &Request,
-    attempt: &Attempt,
+    submission: &Submission,
     already_logged: Option<Verdict>,
 ) -> Result<(Verdict, bool), String> {
     let now = Clock::from_environment()?.now();
-    let report = request.check(attempt)?;
+    let (attempt, report) = submission.judge(&|attempt| request.check(attempt))?;
+    let attempt = &attempt;
     let is_blank = report.verdict != Verdict::Accepted && is_blank(request.problem, attempt);
     let is_news = request.custom.is_none() && !is_blank && already_logged != Some(report.verdict);
     // A verdict is still worth showing when it cannot be recorded.

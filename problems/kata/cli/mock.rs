@@ -12,7 +12,6 @@ use super::request::Request;
 use super::sitting::Sitting;
 use super::{App, Arguments, Outcome, check, start};
 use crate::kata::home::Home;
-use crate::kata::judge::Attempt;
 use crate::kata::note::concept::GENERAL_PROMPTS;
 use crate::kata::note::{Block, Language, Note, links};
 use crate::kata::problem::Problem;
@@ -175,7 +174,7 @@ impl Interview<'_> {
         let arguments =
             Arguments::parse(&[self.problem.number()], &[], format!("{} mock --help", app.kata))?;
         let request = Request::of(app, &arguments)?;
-        check::judge(app, &request, &Attempt::read(&request.path)?, None).map(drop)
+        check::judge(app, &request, &request.read(app)?, None).map(drop)
     }
 
     /// A prompt that opens with the time, which ticks on a terminal.

@@ -22,6 +22,7 @@ mod sitting;
 mod start;
 mod stats;
 mod subjects;
+mod submission;
 mod trace;
 mod verdict;
 mod waiting;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::arguments::read_input;
 use super::lookup::key;
 use super::screen::quoted;
+use super::submission::Submission;
 use super::waiting::with_progress;
 use super::{App, Arguments};
 use crate::kata::home::Home;
@@ -72,6 +73,10 @@ impl Request {
 
     pub fn time_limit(&self, attempt: &Attempt) -> Duration {
         self.time_limit.unwrap_or(judge::default_time_limit(attempt.toolchain))
+    }
+
+    pub fn read(&self, app: &App) -> Result<Submission, String> {
+        Submission::read(app, self.problem, &self.path)
     }
 
     /// Runs the custom case if there is one, and otherwise all.

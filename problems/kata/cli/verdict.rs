@@ -37,6 +37,9 @@ impl VerdictScreen<'_> {
             report.demand.as_ref().map(|demand| self.fault(demand)),
             report.leak.as_ref().map(|leak| self.leak(leak)),
         ]);
+        for remark in &self.attempt.remarks {
+            screen.line(&format!("\n{}", self.wrapped("", remark)));
+        }
     }
 
     /// `hints` are the commands to run next.

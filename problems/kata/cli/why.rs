@@ -27,9 +27,10 @@ Exits as check does: 0 if the code is right, 1 if not, 2 for a usage error.";
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let request = Request::of(app, arguments)?;
-    let (screen, attempt) = (&app.screen, Attempt::read(&request.path)?);
-    let (problem, time_limit) = (request.problem, request.time_limit(&attempt));
-    let report = request.check(&attempt)?;
+    let screen = &app.screen;
+    let (attempt, report) = request.read(app)?.judge(&|attempt| request.check(attempt))?;
+    let problem = request.problem;
+    let time_limit = request.time_limit(&attempt);
     let verdict = VerdictScreen {
         app,
         request: &request,

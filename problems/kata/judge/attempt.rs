@@ -1,29 +1,12 @@
-//! The learner's file, read and cleaned. Line numbers stay as they are.
+//! One program of the learner's, ready to be judged. Each line keeps its number in their file.
 
-use std::fs::File;
-use std::path::Path;
+use std::ops::Range;
 
-use super::unwrap;
-use crate::kata::encoding::read_text;
+use super::lexer::{self, Part};
 use crate::kata::problem::Toolchain;
-use crate::kata::text::is_invisible;
+use crate::kata::text::plain_space;
 
-const MAX_BYTES: usize = 1 << 20;
-
-/// Each language's name, its extensions, and how some of its lines start.
-const OTHER_LANGUAGES: [(&str, &[&str], &[&str]); 10] = [
-    ("C++", &["cpp", "cc", "cxx", "hpp"], &["public:", "using namespace"]),
-    ("C", &["c", "h"], &["#include"]),
-    ("Java", &["java"], &["public "]),
-    ("Go", &["go"], &["func "]),
-    ("TypeScript", &["ts"], &["function "]),
-    ("JavaScript", &["js"], &["var "]),
-    ("Kotlin", &["kt"], &["fun "]),
-    ("C#", &["cs"], &[]),
-    ("Swift", &["swift"], &[]),
-    ("Ruby", &["rb"], &[]),
-];
-
+#[derive(Clone)]
 pub struct Attempt {
     /// What messages call the file.
     pub name: String,
@@ -32,54 +15,123 @@ pub struct Attempt {
     pub source: String,
     /// The indentation that the file adds to every line of the code.
     pub margin: String,
+    /// What the learner should know about how it was read, to be shown with its verdict.
+    pub remarks: Vec<String>,
 }
 
 impl Attempt {
-    pub fn read(path: &Path) -> Result<Self, String> {
-        let name = path.display().to_string();
-        let file =
-            File::open(path).map_err(|why| format!("cannot open {name}: {why}; check the path"))?;
-        let text = read_text(file, MAX_BYTES).map_err(|why| format!("{name} {why}"))?;
-        let text: String = text
-            .chars()
-            .filter(|&letter| !is_invisible(letter))
-            .map(|letter| if letter.is_whitespace() && !letter.is_ascii() { ' ' } else { letter })
-            .collect();
+    /// From a text that is all code.
+    pub fn new(name: &str, toolchain: Toolchain, text: &str) -> Self {
+        Self::from_lines(name, toolchain, text, 0..usize::MAX)
+    }
 
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let by_name = Toolchain::ALL.into_iter().find(|one| extension == one.extension());
-        let (source, margin) = unwrap::code(&text, by_name.is_some());
-        let has_line = |starts: &[&str]| {
-            source
-                .lines()
-                .any(|line| starts.iter().any(|start| line.trim_start().starts_with(start)))
+    /// From some lines of a text, counted from 0. The others are blanked.
+    pub fn from_lines(name: &str, toolchain: Toolchain, text: &str, lines: Range<usize>) -> Self {
+        let code = with_plain_spaces_in_code(&keeping_lines(text, &lines), toolchain);
+        let code = match between_markers(&code, toolchain) {
+            Some(marked) => keeping_lines(&code, &marked),
+            None => code,
         };
-        let by_extension =
-            OTHER_LANGUAGES.iter().find(|other| other.1.contains(&extension.as_str()));
-        let toolchain = match (by_name, by_extension) {
-            (Some(toolchain), _) => toolchain,
-            (None, None) if has_line(&["impl "]) => Toolchain::Rust,
-            (None, None) if has_line(&["class "]) && has_line(&["def "]) => Toolchain::Python,
-            _ => {
-                let other =
-                    by_extension.or_else(|| OTHER_LANGUAGES.iter().find(|other| has_line(other.2)));
-                return Err(match other {
-                    Some((language, ..)) => format!(
-                        "{name} is neither Rust nor Python: {language} is not supported; write it in one of those"
-                    ),
-                    None => format!("{name} is neither Rust nor Python; name it .rs or .py"),
-                });
-            }
-        };
-        Ok(Self { name, toolchain, source, margin })
+        let margin = margin(&code, toolchain).to_string();
+        let lines: Vec<&str> =
+            code.split('\n').map(|line| line.strip_prefix(&margin).unwrap_or(line)).collect();
+        Self { name: name.into(), toolchain, source: lines.join("\n"), margin, remarks: Vec::new() }
     }
 
     pub fn with_source(&self, source: String) -> Self {
-        Self { name: self.name.clone(), margin: self.margin.clone(), source, ..*self }
+        Self { source, ..self.clone() }
     }
 
     /// A line of the code, counted from 1.
     pub fn line(&self, number: usize) -> &str {
         self.source.lines().nth(number.saturating_sub(1)).unwrap_or_default().trim()
+    }
+
+    /// The source with its comments and literals blanked.
+    pub fn code_alone(&self) -> String {
+        lexer::code_alone(&self.source, self.toolchain)
+    }
+}
+
+fn keeping_lines(text: &str, kept: &Range<usize>) -> String {
+    let lines = text.split('\n').enumerate();
+    let lines: Vec<&str> =
+        lines.map(|(at, line)| if kept.contains(&at) { line } else { "" }).collect();
+    lines.join("\n")
+}
+
+/// Undoes the odd spaces that a web page puts in code. Those in a literal may be meant.
+fn with_plain_spaces_in_code(source: &str, toolchain: Toolchain) -> String {
+    let parts = lexer::parts(source, toolchain);
+    let mut cleaned = String::with_capacity(source.len());
+    for (at, letter) in source.char_indices() {
+        if parts[at] == Part::Literal {
+            cleaned.push(letter);
+        } else if let Some(plain) = plain_space(letter) {
+            cleaned.push(plain);
+        }
+    }
+    cleaned
+}
+
+/// The LeetCode plug-ins of editors submit only the lines between their markers.
+fn between_markers(source: &str, toolchain: Toolchain) -> Option<Range<usize>> {
+    let parts = lexer::parts(source, toolchain);
+    let start = marked_line(source, &parts, "@lc code=start")
+        .or_else(|| marked_line(source, &parts, "@lc code=begin"))?;
+    let end = marked_line(source, &parts, "@lc code=end")?;
+    (start < end).then_some(start + 1..end)
+}
+
+fn marked_line(source: &str, parts: &[Part], marker: &str) -> Option<usize> {
+    let (at, _) = source.match_indices(marker).find(|&(at, _)| parts[at] == Part::Comment)?;
+    Some(source[..at].matches('\n').count())
+}
+
+/// The least indentation of any line that starts with code.
+fn margin(source: &str, toolchain: Toolchain) -> &str {
+    let parts = lexer::parts(source, toolchain);
+    let mut indents = Vec::new();
+    let mut line_start = 0;
+    for line in source.split('\n') {
+        let indent = line.len() - line.trim_start().len();
+        let starts_in_code = line_start == 0 || parts[line_start - 1] == Part::Code;
+        if starts_in_code && indent < line.len() && parts[line_start + indent] != Part::Comment {
+            indents.push(&line[..indent]);
+        }
+        line_start += line.len() + 1;
+    }
+    indents.into_iter().min_by_key(|indent| indent.len()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Attempt, Toolchain};
+
+    #[test]
+    fn odd_spaces_are_made_plain_in_code_and_kept_in_literals() {
+        let python = "a\u{A0}=\u{200B} '\u{3000}\u{200B}' + f'{a\u{A0}}\u{A0}'";
+        let expected = "a = '\u{3000}\u{200B}' + f'{a }\u{A0}'";
+        assert_eq!(Attempt::new("", Toolchain::Python, python).source, expected);
+        let rust = "f::<'a,\u{A0}'b>('\u{3000}',\u{3000}r#\"\"\u{FEFF}\"#)";
+        let expected = "f::<'a, 'b>('\u{3000}', r#\"\"\u{FEFF}\"#)";
+        assert_eq!(Attempt::new("", Toolchain::Rust, rust).source, expected);
+    }
+
+    #[test]
+    fn a_quote_in_the_prose_around_the_code_opens_no_literal() {
+        let note = "It's \"\"\" so:\n  a\u{A0}= 1\n# note\n  b = '''\nx'''\nend";
+        let attempt = Attempt::from_lines("", Toolchain::Python, note, 1..5);
+        assert_eq!(attempt.source, "\na = 1\n# note\nb = '''\nx'''\n");
+        assert_eq!(attempt.margin, "  ");
+    }
+
+    #[test]
+    fn a_marker_counts_only_in_a_comment() {
+        let marked = "a\n# @lc code=start\nb = '@lc code=end'\n# @lc code=end\nc";
+        assert_eq!(
+            Attempt::new("", Toolchain::Python, marked).source,
+            "\n\nb = '@lc code=end'\n\n"
+        );
     }
 }

@@ -5,7 +5,9 @@ mod capture;
 pub mod corpus;
 mod demands;
 mod diagnose;
+pub mod dialect;
 pub mod hints;
+mod lexer;
 mod literals;
 mod observe;
 pub mod process;
@@ -20,7 +22,6 @@ pub mod scratch;
 mod shrink;
 mod symmetry;
 mod trial;
-mod unwrap;
 
 use std::thread;
 use std::time::Duration;
@@ -48,6 +49,14 @@ pub fn default_time_limit(toolchain: Toolchain) -> Duration {
         Toolchain::Rust => 2,
         Toolchain::Python => 10,
     })
+}
+
+/// Whether this machine can run attempts in the language.
+pub fn is_installed(toolchain: Toolchain) -> bool {
+    match toolchain {
+        Toolchain::Rust => rust::is_installed(),
+        Toolchain::Python => python::is_installed(),
+    }
 }
 
 /// What to run an attempt on.

@@ -1,6 +1,7 @@
 //! A study note: the one source for `show`, the cards, the reasons in a diagnosis and the export.
 
 pub mod chapter;
+pub mod code;
 pub mod concept;
 mod language;
 pub mod markdown;

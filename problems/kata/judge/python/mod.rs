@@ -1,8 +1,6 @@
 //! Runs a Python attempt under `harness.py`.
 
-use std::env;
 use std::fmt::Write;
-use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -15,7 +13,16 @@ use crate::kata::shape::Type;
 use crate::kata::shape::method::Method;
 use crate::kata::value::Value;
 
-static INTERPRETER: LazyLock<String> = LazyLock::new(real_interpreter);
+static INTERPRETER: LazyLock<Option<String>> = LazyLock::new(find_interpreter);
+/// The learner's own settings must not change a verdict. To Python, an empty one is unset.
+const SETTINGS: [(&str, &str); 6] = [
+    ("PYTHONHASHSEED", "0"),
+    ("PYTHONUTF8", "1"),
+    ("PYTHONUNBUFFERED", ""),
+    ("PYTHONIOENCODING", ""),
+    ("PYTHONOPTIMIZE", ""),
+    ("PYTHONSAFEPATH", ""),
+];
 
 #[derive(Clone, Copy)]
 pub struct Python<'a> {
@@ -72,39 +79,38 @@ impl Runner for Python<'_> {
         }
         scratch.write("inputs", json)?;
 
-        let mut command = Command::new(&*INTERPRETER);
+        let Some(interpreter) = &*INTERPRETER else {
+            return Err(cannot_run("it is missing or too old".into()));
+        };
+        let mut command = Command::new(interpreter);
         command.args(["-B", "kata_harness.py"]);
         command.args([MEMORY_MIB, STACK_MIB].map(|mib| (mib << 20).to_string())).args(self.tool);
-        command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONUNBUFFERED", "")]);
-        for name in ["PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONSAFEPATH"] {
-            command.env_remove(name);
+        command.envs(SETTINGS);
+        self.harness.run(command, inputs, enough, &|death| self.explain(death), &cannot_run)
+    }
+}
+
+pub fn is_installed() -> bool {
+    INTERPRETER.is_some()
+}
+
+/// The first name that runs a Python that is new enough. A name is often a slow shim, so it is
+/// asked for the real interpreter.
+fn find_interpreter() -> Option<String> {
+    const QUESTION: &str = "import sys; assert sys.version_info >= (3, 9); print(sys.executable)";
+    for name in ["python3", "python", "py"] {
+        let asked = Command::new(name).args(["-S", "-c", QUESTION]).envs(SETTINGS).output();
+        if let Ok(answer) = asked
+            && answer.status.success()
+        {
+            return Some(String::from_utf8_lossy(&answer.stdout).trim().into());
         }
-        let cannot_start = |why| {
-            format!("cannot run python3: {why}; install Python 3.9 or later and put it on PATH")
-        };
-        self.harness.run(command, inputs, enough, &|death| self.explain(death), &cannot_start)
     }
+    None
 }
 
-/// `python3` is often a slow shim, so it is asked for the real interpreter, once.
-fn real_interpreter() -> String {
-    let name = find_interpreter();
-    let asked = Command::new(name).args(["-S", "-c", "import sys; print(sys.executable)"]).output();
-    let path = asked.ok().and_then(|run| String::from_utf8(run.stdout).ok()).unwrap_or_default();
-    if Path::new(path.trim()).is_file() { path.trim() } else { name }.into()
-}
-
-/// `python3`, or else whichever of `python` and `py` is Python 3.
-fn find_interpreter() -> &'static str {
-    let folders = env::var_os("PATH").unwrap_or_default();
-    // On Windows, a `python3` on the PATH may only open the Store.
-    if cfg!(unix) && env::split_paths(&folders).any(|folder| folder.join("python3").is_file()) {
-        return "python3";
-    }
-    let is_python_3 = |name: &&str| {
-        Command::new(name).arg("-V").output().is_ok_and(|run| run.stdout.starts_with(b"Python 3"))
-    };
-    ["python3", "python", "py"].into_iter().find(is_python_3).unwrap_or("python3")
+fn cannot_run(why: String) -> String {
+    format!("cannot run python3: {why}; install Python 3.9 or later and put it on PATH")
 }
 
 fn write_json(items: &[Value], signature: &Signature, json: &mut String) {

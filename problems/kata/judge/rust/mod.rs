@@ -178,6 +178,10 @@ impl Runner for Rust<'_> {
     }
 }
 
+pub fn is_installed() -> bool {
+    Command::new("rustc").arg("--version").output().is_ok_and(|run| run.status.success())
+}
+
 fn cannot_run(why: &str) -> String {
     format!("cannot run rustc: {why}; install Rust with rustup and put it on PATH")
 }

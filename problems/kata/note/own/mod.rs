@@ -3,7 +3,6 @@
 mod headings;
 mod name;
 mod outline;
-mod program;
 mod scope;
 mod wording;
 
@@ -15,7 +14,6 @@ use super::Block;
 use crate::kata::text::{harmless, is_invisible, shorten};
 use headings::Meaning;
 use outline::{Outline, Section, UNMARKED};
-use program::program;
 use wording::{as_written, has_no_answer, labelled_lines, shown, under_heading};
 
 /// The language of a `Block::Code` that holds prose to show as it is.
@@ -129,22 +127,10 @@ impl OwnNote {
         self.sections.iter().flat_map(blocks).collect()
     }
 
-    /// The code that it would submit, and its file's extension: the last program under a heading
-    /// such as Solution, or else the last that is not shown as a mistake.
-    pub fn solution(&self) -> Option<(String, &'static str)> {
-        let candidates = self
-            .sections
-            .iter()
-            .filter(|(_, used)| !matches!(used, Use::OffTopic | Use::Answers(Part::Mistakes)));
-        let programs = candidates.flat_map(|(section, _)| {
-            let is_solution = matches!(section.meaning, Some(Meaning::Method | Meaning::Solution));
-            section
-                .lines
-                .chunk_by(|a, b| a.fence == b.fence)
-                .filter_map(program)
-                .map(move |found| (is_solution, found))
-        });
-        programs.max_by_key(|(is_solution, _)| *is_solution).map(|(_, found)| found)
+    /// Whether this line of the text, counted from 0, is about another problem or topic.
+    pub fn is_off_topic(&self, line: usize) -> bool {
+        let section = self.sections.iter().rfind(|(section, _)| section.first_line <= line);
+        section.is_some_and(|(_, used)| *used == Use::OffTopic)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Cuts a learner's note into sections, whether its headings kept their marks or not.
 
 use super::headings::{self, Meaning};
+use crate::kata::note::code::fence_mark;
 
 /// Deeper than any Markdown heading: a page that was copied as text has no levels.
 pub const UNMARKED: usize = 7;
@@ -15,6 +16,8 @@ pub struct Outline {
 
 #[derive(Default)]
 pub struct Section {
+    /// Where its heading is in the text, counted from 0.
+    pub first_line: usize,
     pub level: usize,
     pub heading: String,
     pub meaning: Option<Meaning>,
@@ -32,6 +35,7 @@ impl Outline {
     pub fn parse(text: &str) -> Self {
         let all: Vec<&str> = text.trim_start().lines().map(str::trim_end).collect();
         let (front_matter, lines) = split_front_matter(&all);
+        let skipped = text.lines().count() - lines.len();
         let is_copied_page = lines.iter().any(|line| is_anchor(line));
         let mut sections = vec![Section::default()];
         let (mut open_fence, mut fences, mut at) = (None::<&str>, 0, 0);
@@ -49,7 +53,7 @@ impl Outline {
                 (None, Some(_)) => (open_fence, fences) = (mark, fences + 1),
                 (None, None) => match heading(lines, at, is_copied_page) {
                     Some((section, length)) => {
-                        sections.push(section);
+                        sections.push(Section { first_line: skipped + at, ..section });
                         used = length;
                     }
                     None if is_rule(line) => {}
@@ -87,13 +91,6 @@ fn split_front_matter<'a>(lines: &'a [&'a str]) -> (&'a [&'a str], &'a [&'a str]
         Some(length) => (&lines[1..=length], &lines[length + 2..]),
         None => (&[], lines),
     }
-}
-
-fn fence_mark(line: &str) -> Option<&str> {
-    let line = line.trim_start();
-    let letter = line.chars().next().filter(|letter| matches!(letter, '`' | '~'))?;
-    let (mark, rest) = line.split_at(line.len() - line.trim_start_matches(letter).len());
-    (mark.len() >= 3 && !rest.contains(letter)).then_some(mark)
 }
 
 /// What is left of a heading's link to itself when a page is copied.
@@ -140,5 +137,5 @@ fn heading(lines: &[&str], at: usize, is_copied_page: bool) -> Option<(Section, 
         (is_known || is_opening || has_anchor).then_some((UNMARKED, 1))?
     };
     let meaning = headings::of_marked(text);
-    Some((Section { level, heading: text.into(), meaning, lines: Vec::new() }, length))
+    Some((Section { level, heading: text.into(), meaning, ..Section::default() }, length))
 }

@@ -2,9 +2,8 @@
 
 use super::headings::{self, Meaning};
 use super::outline::{Line, Section};
-use super::program::program;
 use super::{AS_WRITTEN, Part, Use};
-use crate::kata::note::Block;
+use crate::kata::note::{Block, code};
 
 const COSTS: [&str; 4] = ["time", "space", "時間", "空間"];
 const PLACEHOLDERS: [&str; 6] = ["todo", "tbd", "wip", "待補", "待補充", "待完成"];
@@ -69,7 +68,12 @@ pub(super) fn has_no_answer(section: &Section) -> bool {
     if lines.is_empty() {
         return is_method;
     }
-    lines.iter().all(|line| is_placeholder(&line.text)) || is_method && program(&lines).is_some()
+    lines.iter().all(|line| is_placeholder(&line.text)) || is_method && has_program(&lines)
+}
+
+fn has_program(lines: &[Line]) -> bool {
+    let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+    !code::blocks(&texts.join("\n")).is_empty()
 }
 
 /// A heading stays where it says more than the card's question does.
