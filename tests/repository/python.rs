@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::notes::code_blocks;
 use super::{Outcome, ensure, has_python, problem};
-use crate::kata::judge::{self, Attempt, Cases, Toolchain, Verdict};
+use crate::kata::judge::{self, Attempt, Cases, Toolchain, Verdict, Words};
 use crate::kata::note::Note;
-use crate::kata::problem::{Problem, picture};
+use crate::kata::problem::Problem;
 
 #[test]
 fn the_python_of_every_note_passes_its_table() -> Outcome {
@@ -37,14 +37,11 @@ fn passes_its_table(problem: &Problem, code: &str) -> Result<(), String> {
     let name = format!("notes/{}.md", problem.module);
     let attempt = Attempt::new(&name, Toolchain::Python, code);
     let report = judge::check(problem, &attempt, Cases::Table, Duration::from_secs(60))?;
-    let shown = report.case.map(|case| picture::of_case(problem, &case, report.got.as_ref()));
     ensure!(
-        report.verdict == Verdict::Accepted,
-        "the Python in {} is a {}\n\n{}\n{}",
+        report.verdict() == Verdict::Accepted,
+        "the Python in {} fails:\n\n{}",
         attempt.name,
-        report.verdict.name(),
-        shown.unwrap_or_default(),
-        report.fault.map(|fault| fault.message).unwrap_or_default()
+        Words::plain(problem, &attempt, &report).in_full()
     );
     Ok(())
 }

@@ -10,6 +10,7 @@ use super::submission::Submission;
 use super::waiting::with_progress;
 use super::{App, Arguments, Outcome};
 use crate::kata::home::{Home, with_home_folder};
+use crate::kata::judge::report::Finding;
 use crate::kata::judge::{self, Cases, Verdict};
 use crate::kata::note::own::OwnNote;
 use crate::kata::problem::Problem;
@@ -166,21 +167,21 @@ fn report(
 /// The verdict is not logged, since the note is not a try from blank.
 fn judge_solution(app: &App, problem: &Problem, path: &Path) -> Result<(), String> {
     let (attempt, report) = Submission::read(app, problem, path)?.judge(&|attempt| {
-        let time_limit = judge::default_time_limit(attempt.toolchain);
+        let time_limit = judge::TimeLimit::usual(attempt.toolchain);
         with_progress(|| judge::check(problem, attempt, Cases::All, time_limit))
     })?;
-    let detail = match &report.mistakes[..] {
-        _ if report.verdict == Verdict::Accepted => {
-            format!(", on {}", count(report.case_count, "case"))
-        }
-        [] => String::new(),
+    let detail = match report.mistakes() {
+        [] => match report.finding {
+            Finding::PassedAll { case_count } => format!(", on {}", count(case_count, "case")),
+            _ => String::new(),
+        },
         mistakes => format!(", likely {}", mistakes.join(" or ")),
     };
-    app.screen.indented(&format!("Solution: {}{detail}", report.verdict.name()));
+    app.screen.indented(&format!("Solution: {}{detail}", report.verdict().name()));
     for remark in &attempt.remarks {
         app.screen.indented(remark);
     }
-    if report.verdict != Verdict::Accepted {
+    if report.verdict() != Verdict::Accepted {
         let file = quoted(&path.display().to_string());
         app.screen.line(&format!("  See why: {} why {} {file}", app.kata, problem.number()));
     }

@@ -174,7 +174,7 @@ impl Interview<'_> {
         let arguments =
             Arguments::parse(&[self.problem.number()], &[], format!("{} mock --help", app.kata))?;
         let request = Request::of(app, &arguments)?;
-        check::judge(app, &request, &request.read(app)?, None).map(drop)
+        check::judge(app, &request, &request.read(app)?).map(drop)
     }
 
     /// A prompt that opens with the time, which ticks on a terminal.

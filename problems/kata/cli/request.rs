@@ -10,13 +10,15 @@ use super::submission::Submission;
 use super::waiting::with_progress;
 use super::{App, Arguments};
 use crate::kata::home::Home;
-use crate::kata::judge::{self, Attempt, Cases, Report};
+use crate::kata::judge::{self, Attempt, Cases, Report, TimeLimit};
 use crate::kata::problem::{Case, Problem};
 use crate::kata::why;
 
 pub struct Request {
     pub problem: &'static Problem,
     pub path: PathBuf,
+    /// Whether no file was named, so that the path is that of the current attempt.
+    pub is_current_attempt: bool,
     /// The words that name this attempt again in another command.
     pub words: String,
     pub custom: Option<Case>,
@@ -26,53 +28,26 @@ pub struct Request {
 impl Request {
     pub fn of(app: &App, arguments: &Arguments) -> Result<Self, String> {
         arguments.at_most(2)?;
-        let problem = match arguments.words.first() {
-            Some(name) => app.problem(name).map_err(|why| match Path::new(name).is_file() {
-                true => arguments.misuse(&format!(
-                    "name the problem before the file, as in: {} {}",
-                    problem_of_file(app, name).map_or("PROBLEM", Problem::number),
-                    quoted(name)
-                )),
-                false => why,
-            })?,
-            None => {
-                let none = || {
-                    format!(
-                        "no attempt has been started; name a problem, such as 174, or run: {} start",
-                        app.kata
-                    )
-                };
-                app.problem(app.history()?.1.last_started().ok_or_else(none)?)?
+        let problem = problem(app, arguments)?;
+        let time_limit = time_limit(arguments)?;
+        let custom = match arguments.option("--input") {
+            Some(input) => Some(problem.solve(read_input(problem, input)?)?),
+            None => None,
+        };
+        let file = arguments.words.get(1);
+        let mut words = problem.number().to_string();
+        let path = match file {
+            Some(file) => {
+                words += &format!(" {}", quoted(file));
+                PathBuf::from(file)
             }
+            None => current_attempt(app, problem)?,
         };
-        let misread = |text| {
-            arguments.misuse(&format!("--time-limit is seconds, from 0.01 to 3600, not `{text}`"))
-        };
-        let time_limit = arguments
-            .option("--time-limit")
-            .map(|text| seconds(text).ok_or_else(|| misread(text)))
-            .transpose()?;
-        let custom = arguments
-            .option("--input")
-            .map(|input| problem.solve(read_input(problem, input)?))
-            .transpose()?;
-        let number = problem.number();
-        let (path, words) = match arguments.words.get(1) {
-            Some(file) => (PathBuf::from(file), format!("{number} {}", quoted(file))),
-            None => {
-                let none =
-                    || format!("no attempt for {number} yet; run: {} start {number}", app.kata);
-                (
-                    Home::from_environment()?.current_attempt(problem).ok_or_else(none)?,
-                    number.into(),
-                )
-            }
-        };
-        Ok(Self { problem, path, words, custom, time_limit })
+        Ok(Self { problem, path, is_current_attempt: file.is_none(), words, custom, time_limit })
     }
 
-    pub fn time_limit(&self, attempt: &Attempt) -> Duration {
-        self.time_limit.unwrap_or(judge::default_time_limit(attempt.toolchain))
+    pub fn time_limit(&self, attempt: &Attempt) -> TimeLimit {
+        self.time_limit.map_or(TimeLimit::usual(attempt.toolchain), TimeLimit::from)
     }
 
     pub fn read(&self, app: &App) -> Result<Submission, String> {
@@ -81,16 +56,37 @@ impl Request {
 
     /// Runs the custom case if there is one, and otherwise all.
     pub fn check(&self, attempt: &Attempt) -> Result<Report, String> {
-        let cases = self.custom.clone().map_or(Cases::All, Cases::Only);
         let time_limit = self.time_limit(attempt);
         with_progress(|| {
-            let mut report = judge::check(self.problem, attempt, cases, time_limit)?;
-            if self.custom.is_none() {
-                why::name_slip(self.problem, attempt, &mut report, time_limit)?;
+            if let Some(case) = &self.custom {
+                return judge::check(self.problem, attempt, Cases::Only(case.clone()), time_limit);
             }
+            let mut report = judge::check(self.problem, attempt, Cases::All, time_limit)?;
+            why::name_slip(self.problem, attempt, &mut report, time_limit.per_case)?;
             Ok(report)
         })
     }
+}
+
+/// The problem that is named, or else the one last started.
+fn problem(app: &App, arguments: &Arguments) -> Result<&'static Problem, String> {
+    let Some(name) = arguments.words.first() else {
+        let (_, history) = app.history()?;
+        let Some(id) = history.last_started() else {
+            return Err(format!(
+                "no attempt has been started; name a problem, such as 174, or run: {} start",
+                app.kata
+            ));
+        };
+        return app.problem(id);
+    };
+    let found = app.problem(name);
+    if found.is_err() && Path::new(name).is_file() {
+        let number = problem_of_file(app, name).map_or("PROBLEM", Problem::number);
+        let advice = format!("name the problem before the file, as in: {number} {}", quoted(name));
+        return Err(arguments.misuse(&advice));
+    }
+    found
 }
 
 /// From a name such as `48a.py` or `two_sum.rs`.
@@ -100,7 +96,19 @@ fn problem_of_file(app: &App, file: &str) -> Option<&'static Problem> {
     app.catalog.find(&stem).or_else(|_| app.catalog.find(&digits)).ok()
 }
 
-fn seconds(text: &str) -> Option<Duration> {
-    let seconds: f64 = text.trim_end_matches('s').parse().ok()?;
-    (0.01..=3600.0).contains(&seconds).then(|| Duration::from_secs_f64(seconds))
+pub fn current_attempt(app: &App, problem: &Problem) -> Result<PathBuf, String> {
+    let number = problem.number();
+    let path = Home::from_environment()?.current_attempt(problem);
+    path.ok_or_else(|| format!("no attempt for {number} yet; run: {} start {number}", app.kata))
+}
+
+fn time_limit(arguments: &Arguments) -> Result<Option<Duration>, String> {
+    let Some(text) = arguments.option("--time-limit") else { return Ok(None) };
+    match text.trim_end_matches('s').parse() {
+        Ok(seconds @ 0.01..=3600.0) => Ok(Some(Duration::from_secs_f64(seconds))),
+        _ => {
+            let advice = format!("--time-limit is seconds, from 0.01 to 3600, not `{text}`");
+            Err(arguments.misuse(&advice))
+        }
+    }
 }

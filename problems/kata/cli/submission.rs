@@ -77,7 +77,7 @@ impl Submission {
         let mut passed_over = Vec::new();
         for Program { attempt, place } in &self.programs {
             match check(attempt) {
-                Ok(report) if report.verdict == Verdict::Accepted => {
+                Ok(report) if report.verdict() == Verdict::Accepted => {
                     first_accepted.get_or_insert((attempt.clone(), report));
                     passed.push(place);
                 }

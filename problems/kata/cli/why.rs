@@ -7,7 +7,7 @@ use super::request::Request;
 use super::screen::quoted;
 use super::verdict::VerdictScreen;
 use super::waiting::with_progress;
-use super::{App, Arguments, Outcome, diagnosis};
+use super::{App, Arguments, Outcome};
 use crate::kata::judge::{self, Attempt, Cases, Report, Toolchain, Verdict};
 use crate::kata::text::{harmless, shorten};
 use crate::kata::why::{self, Explanation};
@@ -38,9 +38,9 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         report: &report,
         since_start: None,
     };
-    let is_right = report.verdict == Verdict::Accepted;
+    let is_right = report.verdict() == Verdict::Accepted;
     let code = if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-    let Some(case) = &report.case else {
+    let Some(case) = report.case() else {
         verdict.show(true);
         if is_right {
             screen.say(&format!(
@@ -61,9 +61,9 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         let failure = [Some(&report), whole.as_ref()]
             .into_iter()
             .flatten()
-            .find(|report| report.verdict != Verdict::Accepted);
+            .find(|report| report.verdict() != Verdict::Accepted);
         Ok::<_, String>((
-            why::explain(problem, &attempt, case, failure, time_limit)?,
+            why::explain(problem, &attempt, case, failure, time_limit.per_case)?,
             failure.is_some(),
         ))
     });
@@ -120,20 +120,11 @@ fn point(
         }
         return;
     }
-    if let Some(departure) = &found.departure {
-        look_at(departure.line);
-        screen.say(&harmless(&format!(
-            "Your table first goes wrong there: it leaves {} at {}, where \"{}\" is {}. On inputs \
-             that you get right, the two tables agree.",
-            departure.cell, departure.theirs, departure.meaning, departure.right
-        )));
-    }
-    let named = diagnosis::of(app, request.problem, attempt, report).filter(|_| {
-        !report.mistakes.is_empty() || !report.slow_mistakes.is_empty() || report.slip.is_some()
-    });
-    screen.say(&match (search.is_cut_short, report.verdict) {
+    let verdict = VerdictScreen { app, request, attempt, report, since_start: None };
+    let named = verdict.words().named_cause();
+    screen.say(&match (search.is_cut_short, report.verdict()) {
         (true, _) => format!("No small change mends it, of the {} that there was time to try.", search.tried),
-        _ if found.departure.is_some() || named.is_some() => format!("No small change mends it, of {} tried.", search.tried),
+        _ if named.is_some() => format!("No small change mends it, of {} tried.", search.tried),
         (_, Verdict::TimeLimitExceeded) if search.tried < 20 => "No small change mends it: the approach is too slow for the largest inputs.".into(),
         _ => format!("No small change mends it, of {} tried. That suggests that the approach is at fault, or that there is more than one slip.", search.tried),
     });

@@ -38,11 +38,6 @@ impl Trace {
         format!("{} add up to {}", abridge(values()), values().sum::<i32>())
     }
 
-    /// The title and the cells of each table.
-    pub fn tables(self) -> Vec<(String, Vec<Vec<String>>)> {
-        self.panels.into_iter().filter_map(Panel::into_table).collect()
-    }
-
     pub fn draw(&self, columns: usize) -> String {
         let share = ((columns + GAP) / self.panels.len().max(1)).saturating_sub(GAP);
         // A small table is stacked whole; a large one is cropped anyway, so it may share the width.

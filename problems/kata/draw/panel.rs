@@ -50,11 +50,6 @@ impl Panel {
         Self::lines(title, super::tree(nodes, &|at| labels[at].clone()))
     }
 
-    /// Its title and its cells, if it is a table.
-    pub(super) fn into_table(self) -> Option<(String, Vec<Vec<String>>)> {
-        if let Body::Table(table) = self.body { Some((self.title, table.cells)) } else { None }
-    }
-
     pub(super) fn is_cropped_in(&self, columns: usize) -> bool {
         matches!(&self.body, Body::Table(table) if !table.is_whole_in(columns))
     }

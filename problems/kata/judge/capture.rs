@@ -7,88 +7,114 @@ use std::thread;
 use std::time::Duration;
 
 const TAIL_BYTES: usize = 16 << 10;
+const CHUNK_BYTES: usize = 64 << 10;
 /// What a harness prints before each call.
 const NEXT_CASE: &[u8] = b"\x1ekata\x1e";
+/// A process that the attempt started could hold the pipe open for ever.
+const CLOSING_TIME: Duration = Duration::from_millis(500);
 
 /// The complete lines of a file that is still being written.
 pub struct Lines {
-    file: File,
+    file: io::Take<File>,
     unfinished: Vec<u8>,
-    pub total: usize,
 }
 
 impl Lines {
-    pub fn new(file: File) -> Self {
-        Self { file, unfinished: Vec::new(), total: 0 }
+    /// It never reads past `max_bytes`, however fast the file grows.
+    pub fn new(file: File, max_bytes: usize) -> Self {
+        Self { file: file.take(max_bytes as u64), unfinished: Vec::new() }
     }
 
-    /// Never reads past `max_total` bytes in all, however fast the file grows.
-    pub fn fresh(&mut self, max_total: usize) -> io::Result<Vec<String>> {
-        let room = (max_total - self.total) as u64;
-        self.total += (&self.file).take(room).read_to_end(&mut self.unfinished)?;
+    pub fn fresh(&mut self) -> io::Result<Vec<String>> {
+        self.file.read_to_end(&mut self.unfinished)?;
         let end = self.unfinished.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
         let lines =
             String::from_utf8_lossy(&self.unfinished[..end]).lines().map(String::from).collect();
         self.unfinished.drain(..end);
         Ok(lines)
     }
+
+    pub fn is_full(&self) -> bool {
+        self.file.limit() == 0
+    }
 }
 
-/// The end of what the current call has printed, and how much that is in all.
+pub struct Printed {
+    /// The end of what the last call printed.
+    pub tail: String,
+    /// How much the last call printed.
+    pub bytes: usize,
+    /// The most that any call printed.
+    pub most_bytes: usize,
+}
+
 #[derive(Default)]
 struct Tail {
-    bytes: Vec<u8>,
-    total: usize,
+    /// The end of what the current call has printed.
+    kept: Vec<u8>,
+    bytes: usize,
+    most_bytes: usize,
 }
 
 impl Tail {
     fn push(&mut self, chunk: &[u8]) {
-        let unsearched = self.bytes.len().saturating_sub(NEXT_CASE.len());
-        self.bytes.extend_from_slice(chunk);
-        self.total += chunk.len();
-        let fresh = &self.bytes[unsearched..];
+        let unsearched = self.kept.len().saturating_sub(NEXT_CASE.len());
+        self.kept.extend_from_slice(chunk);
+        self.bytes += chunk.len();
+        let fresh = &self.kept[unsearched..];
         if fresh.contains(&NEXT_CASE[0])
             && let Some(at) = fresh.windows(NEXT_CASE.len()).rposition(|bytes| bytes == NEXT_CASE)
         {
-            self.bytes.drain(..unsearched + at + NEXT_CASE.len());
-            self.total = self.bytes.len();
+            self.kept.drain(..unsearched + at + NEXT_CASE.len());
+            self.bytes = self.kept.len();
         }
-        self.bytes.drain(..self.bytes.len().saturating_sub(TAIL_BYTES));
+        self.most_bytes = self.most_bytes.max(self.bytes);
+        self.kept.drain(..self.kept.len().saturating_sub(TAIL_BYTES));
     }
 }
 
 /// Empties the pipe on a thread of its own, so that printing never blocks.
 pub struct Drain {
     tail: Arc<Mutex<Tail>>,
+    max_bytes: usize,
     closed: mpsc::Receiver<()>,
 }
 
 impl Drain {
-    pub fn start(mut pipe: io::PipeReader) -> Self {
-        let (tail, (open, closed)) = (Arc::<Mutex<Tail>>::default(), mpsc::channel());
+    /// It reads no more once a call has printed over `max_bytes`.
+    pub fn start(mut pipe: io::PipeReader, max_bytes: usize) -> Self {
+        let tail = Arc::<Mutex<Tail>>::default();
         let shared = Arc::clone(&tail);
+        let (open, closed) = mpsc::channel();
         thread::spawn(move || {
-            let mut chunk = vec![0; 64 << 10];
+            let mut chunk = vec![0; CHUNK_BYTES];
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                shared.lock().unwrap_or_else(PoisonError::into_inner).push(&chunk[..length]);
+                let mut tail = locked(&shared);
+                tail.push(&chunk[..length]);
+                if tail.bytes > max_bytes {
+                    break;
+                }
             }
             drop(open);
         });
-        Self { tail, closed }
+        Self { tail, max_bytes, closed }
     }
 
-    /// Bytes printed by the current call.
-    pub fn total(&self) -> usize {
-        self.tail().total
+    pub fn is_flooded(&self) -> bool {
+        locked(&self.tail).bytes > self.max_bytes
     }
 
-    fn tail(&self) -> MutexGuard<'_, Tail> {
-        self.tail.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn finish(self) -> Printed {
+        let _ = self.closed.recv_timeout(CLOSING_TIME);
+        let tail = locked(&self.tail);
+        Printed {
+            tail: String::from_utf8_lossy(&tail.kept).into_owned(),
+            bytes: tail.bytes,
+            most_bytes: tail.most_bytes,
+        }
     }
+}
 
-    pub fn finish(self) -> String {
-        // A process that the attempt started could hold the pipe open for ever.
-        let _ = self.closed.recv_timeout(Duration::from_millis(500));
-        String::from_utf8_lossy(&self.tail().bytes).into_owned()
-    }
+fn locked(tail: &Mutex<Tail>) -> MutexGuard<'_, Tail> {
+    tail.lock().unwrap_or_else(PoisonError::into_inner)
 }

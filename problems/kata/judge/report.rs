@@ -1,52 +1,67 @@
 //! What a check found.
 
-use super::runner::{Fault, Stop};
+use super::runner::{Fault, Stop, Timeout, Warning};
+use super::slip::{Slip, SlipKind};
 use crate::kata::problem::{Case, Verdict};
 use crate::kata::value::Value;
 
-impl Verdict {
-    pub(super) fn of(stop: &Stop) -> Self {
-        match stop {
-            Stop::Time => Self::TimeLimitExceeded,
-            Stop::Memory => Self::MemoryLimitExceeded,
-            Stop::Output => Self::OutputLimitExceeded,
-            Stop::Crash(_) | Stop::Abort(_) | Stop::Load(_) => Self::RuntimeError,
-            Stop::Compile(_) => Self::CompileError,
-        }
-    }
+pub struct Report {
+    pub finding: Finding,
+    pub warnings: Vec<Warning>,
 }
 
-pub struct Report {
-    pub verdict: Verdict,
-    /// How many cases were passed, when all were.
-    pub case_count: usize,
-    pub is_table_only: bool,
-    /// The failing case, or the custom one.
-    pub case: Option<Case>,
-    pub got: Option<Value>,
-    /// The end of what the attempt printed on that case.
+pub enum Finding {
+    /// Every case ran and passed.
+    PassedAll {
+        case_count: usize,
+    },
+    /// The one case that was asked for passed.
+    PassedOne {
+        case: Case,
+        got: Value,
+        printed: String,
+    },
+    NotCompiled(Fault),
+    /// An import or a definition failed, before any case.
+    NotLoaded(Fault),
+    Failed(Box<Failure>),
+}
+
+/// A case that the attempt does not pass.
+pub struct Failure {
+    pub case: Case,
+    pub symptom: Symptom,
+    /// The end of what the attempt printed on the case.
     pub printed: String,
-    pub fault: Option<Fault>,
-    pub leak: Option<Leak>,
+    pub cause: Cause,
     /// A demand of the statement that the attempt breaks, where its answer does not show it.
     pub demand: Option<Fault>,
-    /// Every known mistake that the attempt behaves like.
-    pub mistakes: Vec<&'static str>,
-    /// Known mistakes that run out of time on the same case.
-    pub slow_mistakes: Vec<&'static str>,
     /// One of Python's classic slips, where undoing it mends the attempt.
     pub slip: Option<Slip>,
-    pub observations: Vec<String>,
-    pub warnings: Vec<Fault>,
-    /// How many cases were left out, because the attempt is slow on each.
-    pub left_out: usize,
-    /// Where a Rust attempt overflowed, before it was judged again with wrapping.
-    pub overflow: Option<Fault>,
 }
 
-pub struct Slip {
-    pub id: String,
-    pub line: usize,
+/// What the attempt did on the case.
+#[derive(Clone)]
+pub enum Symptom {
+    Wrong(Value),
+    /// A panic or an exception.
+    Crash(Fault),
+    /// Runaway recursion or an early exit.
+    Abort(Fault),
+    Time(Timeout),
+    Memory,
+    Output,
+}
+
+pub enum Cause {
+    Unknown,
+    Leak(Leak),
+    /// Every known mistake that the attempt behaves like.
+    Mistakes(Vec<&'static str>),
+    /// Known mistakes that run out of time on the same case.
+    SlowMistakes(Vec<&'static str>),
+    /// What the wrong answers have in common, as sentences.
+    Observed(Vec<String>),
 }
 
 /// The case is right in a fresh process, and wrong…
@@ -58,37 +73,98 @@ pub enum Leak {
 }
 
 impl Report {
-    pub(super) fn new(verdict: Verdict) -> Self {
-        Self {
-            verdict,
-            case_count: 0,
-            is_table_only: false,
-            case: None,
-            got: None,
-            printed: String::new(),
-            fault: None,
-            leak: None,
-            demand: None,
-            mistakes: Vec::new(),
-            slow_mistakes: Vec::new(),
-            slip: None,
-            observations: Vec::new(),
-            warnings: Vec::new(),
-            left_out: 0,
-            overflow: None,
+    pub fn verdict(&self) -> Verdict {
+        self.finding.verdict()
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Finding::Failed(failure) = &self.finding { Some(failure) } else { None }
+    }
+
+    /// The failing case, or the one that was asked for.
+    pub fn case(&self) -> Option<&Case> {
+        match &self.finding {
+            Finding::PassedOne { case, .. } => Some(case),
+            Finding::Failed(failure) => Some(&failure.case),
+            _ => None,
         }
     }
 
-    pub(super) fn stopped(stop: Stop) -> Self {
-        let mut report = Self::new(Verdict::of(&stop));
-        report.fault = match stop {
-            Stop::Crash(fault) | Stop::Abort(fault) | Stop::Compile(fault) => Some(fault),
-            Stop::Load(Fault { message, lines }) => Some(Fault {
-                message: format!("Failed while loading, before any case. {message}"),
-                lines,
-            }),
-            Stop::Time | Stop::Memory | Stop::Output => None,
+    pub fn leak(&self) -> Option<&Leak> {
+        if let Cause::Leak(leak) = &self.failure()?.cause { Some(leak) } else { None }
+    }
+
+    /// The ids of the known mistakes that the attempt behaves like.
+    pub fn mistakes(&self) -> &[&'static str] {
+        match self.failure().map(|failure| &failure.cause) {
+            Some(Cause::Mistakes(ids)) => ids,
+            _ => &[],
+        }
+    }
+
+    pub fn add_slip(&mut self, slip: Slip) {
+        let Finding::Failed(failure) = &mut self.finding else { return };
+        // Rust has no aliased rows, so a listed mistake with the same answers is another mistake.
+        let is_superseded = match failure.cause {
+            Cause::Mistakes(_) => slip.kind == SlipKind::AliasedRows,
+            Cause::SlowMistakes(_) | Cause::Observed(_) => true,
+            Cause::Unknown | Cause::Leak(_) => false,
         };
-        report
+        if is_superseded {
+            failure.cause = Cause::Unknown;
+        }
+        failure.slip = Some(slip);
+    }
+}
+
+impl Finding {
+    pub(super) fn failed(case: &Case, symptom: Symptom, printed: &str) -> Self {
+        Self::Failed(Box::new(Failure {
+            case: case.clone(),
+            symptom,
+            printed: printed.into(),
+            cause: Cause::Unknown,
+            demand: None,
+            slip: None,
+        }))
+    }
+
+    /// For a run that stopped at `case`.
+    pub(super) fn stopped(stop: Stop, case: &Case, printed: &str) -> Self {
+        let symptom = match stop {
+            Stop::Compile(fault) => return Self::NotCompiled(fault),
+            Stop::Load(fault) => return Self::NotLoaded(fault),
+            Stop::Crash(fault) => Symptom::Crash(fault),
+            Stop::Abort(fault) => Symptom::Abort(fault),
+            Stop::Time(timeout) => Symptom::Time(timeout),
+            Stop::Memory => Symptom::Memory,
+            Stop::Output | Stop::Answers => Symptom::Output,
+        };
+        Self::failed(case, symptom, printed)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::PassedAll { .. } | Self::PassedOne { .. } => Verdict::Accepted,
+            Self::NotCompiled(_) => Verdict::CompileError,
+            Self::NotLoaded(_) => Verdict::RuntimeError,
+            Self::Failed(failure) => failure.symptom.verdict(),
+        }
+    }
+}
+
+impl Symptom {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Wrong(_) => Verdict::WrongAnswer,
+            Self::Crash(_) | Self::Abort(_) => Verdict::RuntimeError,
+            Self::Time(_) => Verdict::TimeLimitExceeded,
+            Self::Memory => Verdict::MemoryLimitExceeded,
+            Self::Output => Verdict::OutputLimitExceeded,
+        }
+    }
+
+    pub fn answer(&self) -> Option<&Value> {
+        if let Self::Wrong(got) = self { Some(got) } else { None }
     }
 }

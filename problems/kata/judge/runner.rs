@@ -1,5 +1,7 @@
 //! What the judge needs of an attempt, whatever its language.
 
+use std::time::Duration;
+
 use crate::kata::value::Value;
 
 /// Sees each answer with its index, and says whether the run may end there.
@@ -31,15 +33,19 @@ pub struct Run {
     pub stop: Option<Stop>,
     /// The end of what the last call printed.
     pub printed: String,
-    /// Top-level statements that failed while the attempt was loaded.
-    pub warnings: Vec<Fault>,
+    /// The most bytes that any call printed.
+    pub most_printed: usize,
+    pub warnings: Vec<Warning>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
-    Time,
+    Time(Timeout),
     Memory,
+    /// It printed too much.
     Output,
+    /// The answers of this process together are too long.
+    Answers,
     /// A panic or an exception.
     Crash(Fault),
     /// Runaway recursion or an early exit, which a smaller input would not explain.
@@ -47,6 +53,50 @@ pub enum Stop {
     Compile(Fault),
     /// An import or a definition failed, before any case.
     Load(Fault),
+}
+
+/// The time limit that was passed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timeout {
+    OneCase(Duration),
+    LargeCasesTogether(Duration),
+    /// The loop at this line was still going on a tiny input.
+    TinyLoop {
+        limit: Duration,
+        line: usize,
+    },
+}
+
+impl Timeout {
+    pub fn limit(self) -> Duration {
+        match self {
+            Self::OneCase(limit) | Self::LargeCasesTogether(limit) => limit,
+            Self::TinyLoop { limit, .. } => limit,
+        }
+    }
+}
+
+/// Something to tell the learner, whatever the verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    /// A statement outside the class failed while the attempt was loaded.
+    TopLevel(Fault),
+    /// Rust overflowed here, so the attempt was judged again with wrapping.
+    Overflow(Fault),
+    /// One call printed this many bytes.
+    MuchPrinting(usize),
+    /// A sentence or two about how the attempt was loaded.
+    Remark(String),
+}
+
+impl Warning {
+    /// Reads a harness's `~` line.
+    pub fn reported(report: &str) -> Option<Self> {
+        match Fault::reported(report)? {
+            ("remark", fault) => Some(Self::Remark(fault.message)),
+            (_, fault) => Some(Self::TopLevel(fault)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,9 +1,13 @@
 //! A temporary folder of one check's own, and the processes that run in it. Neither outlives the
 //! check, however that ends.
 
+use std::fmt::Display;
+use std::fs::DirBuilder;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 use std::{env, fs, process};
 
 /// Reads the group that is running, and acts when its input closes, which even SIGKILL brings.
@@ -14,6 +18,7 @@ rm -rf "$1" || { sleep 1; rm -rf "$1"; }"#;
 pub struct Scratch {
     pub path: PathBuf,
     janitor: Option<Child>,
+    spent_micros: AtomicU64,
 }
 
 impl Scratch {
@@ -22,7 +27,7 @@ impl Scratch {
         let mut number = 0;
         let path = loop {
             let path = parent.join(format!("kata-check-{}-{number}", process::id()));
-            match fs::create_dir(&path) {
+            match private_folder().create(&path) {
                 Ok(()) => break path,
                 Err(why) if why.kind() == ErrorKind::AlreadyExists => number += 1,
                 Err(why) => return Err(unwritable(why)),
@@ -31,18 +36,33 @@ impl Scratch {
         let mut janitor = Command::new("/bin/sh");
         janitor.args(["-c", JANITOR, "kata"]).arg(&path).env("PATH", "/usr/bin:/bin");
         janitor.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        Ok(Self { janitor: in_own_group(&mut janitor).spawn().ok(), path })
+        let janitor = in_own_group(&mut janitor).spawn().ok();
+        Ok(Self { path, janitor, spent_micros: AtomicU64::new(0) })
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<(), String> {
         fs::write(self.path.join(name), contents).map_err(unwritable)
     }
 
+    /// The error for a write in the folder that failed.
+    pub fn unwritable(&self, why: impl Display) -> String {
+        unwritable(why)
+    }
+
+    /// The CPU time that the calls to attempts in this folder have taken.
+    pub fn spent(&self) -> Duration {
+        Duration::from_micros(self.spent_micros.load(Ordering::Relaxed))
+    }
+
+    pub fn spend(&self, time: Duration) {
+        self.spent_micros.fetch_add(time.as_micros() as u64, Ordering::Relaxed);
+    }
+
     /// Starts a program in the folder. Only one runs at a time.
     pub fn spawn(&self, mut command: Command) -> io::Result<Running<'_>> {
         let child = in_own_group(command.current_dir(&self.path).stdin(Stdio::null())).spawn()?;
-        let running =
-            Running { child, janitor: self.janitor.as_ref().and_then(|it| it.stdin.as_ref()) };
+        let janitor = self.janitor.as_ref().and_then(|janitor| janitor.stdin.as_ref());
+        let running = Running { child, janitor };
         running.tell_janitor(&running.child.id().to_string());
         Ok(running)
     }
@@ -87,6 +107,15 @@ impl Drop for Running<'_> {
     }
 }
 
+/// The folder holds a copy of the attempt, which may be for its owner's eyes only.
+fn private_folder() -> DirBuilder {
+    #[cfg_attr(not(unix), allow(unused_mut))]
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder
+}
+
 /// A group can be killed as one, and Ctrl-C does not reach it.
 fn in_own_group(command: &mut Command) -> &mut Command {
     #[cfg(unix)]
@@ -94,7 +123,10 @@ fn in_own_group(command: &mut Command) -> &mut Command {
     command
 }
 
-fn unwritable(why: io::Error) -> String {
+fn unwritable(why: impl Display) -> String {
     let folder = env::temp_dir();
-    format!("cannot write in {}: {why}; set TMPDIR to a writable folder", folder.display())
+    format!(
+        "cannot write in {}: {why}; set TMPDIR to a writable folder with room in it",
+        folder.display()
+    )
 }

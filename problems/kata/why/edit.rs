@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::kata::judge::Attempt;
+use crate::kata::judge::slip::SlipKind;
 use crate::kata::value::{Data, Value};
 
 const CONTEXT: usize = 2;
@@ -11,8 +12,8 @@ const CONTEXT: usize = 2;
 pub struct Edit {
     /// How a harness knows the edited version.
     pub(super) number: usize,
-    /// The classic slip that it undoes, or nothing.
-    pub(super) slip: String,
+    /// The classic slip that it undoes, if any.
+    pub(super) slip: Option<SlipKind>,
     /// The lower, the likelier. 0 is for those that can also mend a lack of speed.
     pub(super) rank: i32,
     /// The line to look at, counted from 1.
@@ -24,10 +25,11 @@ pub struct Edit {
 impl Edit {
     /// From a line that `edits.py` wrote.
     pub(super) fn listed(number: usize, line: &Value) -> Option<Self> {
-        let (slip, rank, line, first, end, new) = <(_, _, u32, u32, u32, _)>::from_value(line)?;
+        let (slip, rank, line, first, end, new) =
+            <(String, _, u32, u32, u32, _)>::from_value(line)?;
         Some(Self {
             number,
-            slip,
+            slip: SlipKind::with_id(&slip),
             rank,
             line: line as usize,
             old: first as usize..end as usize,

@@ -1,7 +1,6 @@
 //! Explains a failure from the learner's own code, with no data for the problem: a dry run, a small
 //! change that mends it, or the place where its table goes wrong.
 
-mod departure;
 mod edit;
 mod rust_edits;
 mod search;
@@ -10,16 +9,16 @@ mod sieve;
 use std::fs;
 use std::time::Duration;
 
-pub use departure::Departure;
 pub use edit::Edit;
 pub use search::Search;
 
 use crate::kata::judge::corpus::Corpus;
 use crate::kata::judge::process::Harness;
 use crate::kata::judge::python::Python;
-use crate::kata::judge::report::{Leak, Report, Slip};
+use crate::kata::judge::report::{Leak, Report};
 use crate::kata::judge::runner::Runner;
 use crate::kata::judge::scratch::Scratch;
+use crate::kata::judge::slip::{Slip, SlipKind};
 use crate::kata::judge::{Attempt, Cases, Toolchain, progress};
 use crate::kata::problem::Verdict;
 use crate::kata::problem::{Case, Kind, Problem};
@@ -31,7 +30,7 @@ const TOOL_TIME: Duration = Duration::from_secs(5);
 /// A dry run of a larger input would be all gaps.
 const LARGEST_DRY_RUN: usize = 300;
 
-const TOOLS: [(&str, &str); 10] = [
+const TOOLS: [(&str, &str); 9] = [
     ("splice.py", include_str!("splice.py")),
     ("slips.py", include_str!("slips.py")),
     ("expressions.py", include_str!("expressions.py")),
@@ -41,7 +40,6 @@ const TOOLS: [(&str, &str); 10] = [
     ("versions.py", include_str!("versions.py")),
     ("recorder.py", include_str!("recorder.py")),
     ("dry_run.py", include_str!("dry_run.py")),
-    ("tables.py", include_str!("tables.py")),
 ];
 
 #[derive(Default)]
@@ -49,7 +47,6 @@ pub struct Explanation {
     /// For Python, on an input small enough to follow.
     pub dry_run: Option<String>,
     pub search: Search,
-    pub departure: Option<Departure>,
 }
 
 /// Dry-runs `shown`, and looks for the cause of `failure`, the report of a check, if there is one.
@@ -60,14 +57,13 @@ pub fn explain(
     failure: Option<&Report>,
     time_limit: Duration,
 ) -> Result<Explanation, String> {
-    let (scratch, signature) = (Scratch::new()?, &problem.signature);
-    let read = &|args: &[_], text: &str| signature.read_answer_to(args, text);
-    let harness = Harness { scratch: &scratch, signature, time_limit, read };
+    let scratch = Scratch::new()?;
+    let harness = Harness::new(&scratch, problem, time_limit);
     let mut found = Explanation::default();
     let is_python = attempt.toolchain == Toolchain::Python;
     if is_python && problem.size(&shown.args) <= LARGEST_DRY_RUN {
         progress::set("making the dry run");
-        let earlier = failure.and_then(|report| match &report.leak {
+        let earlier = failure.and_then(|report| match report.leak() {
             Some(Leak::After(earlier)) => Some(Value::List(whole(problem, earlier))),
             _ => None,
         });
@@ -77,8 +73,7 @@ pub fn explain(
         found.dry_run =
             fs::read_to_string(scratch.path.join("dry_run")).ok().filter(|text| !text.is_empty());
     }
-    let Some((report, case)) = failure.and_then(|report| Some((report, report.case.as_ref()?)))
-    else {
+    let Some((report, case)) = failure.and_then(|report| Some((report, report.case()?))) else {
         return Ok(found);
     };
     let corpus = Corpus::of(problem, &attempt.source)?;
@@ -88,13 +83,9 @@ pub fn explain(
         attempt,
         corpus: &corpus,
         failing: case,
-        verdict: report.verdict,
+        verdict: report.verdict(),
     };
     found.search = search::for_a_fix(&sieve)?;
-    if is_python && found.search.fix.is_none() && report.verdict == Verdict::WrongAnswer {
-        progress::set("comparing its tables with the right ones");
-        found.departure = departure::find(&sieve)?;
-    }
     Ok(found)
 }
 
@@ -105,12 +96,10 @@ pub fn name_slip(
     report: &mut Report,
     time_limit: Duration,
 ) -> Result<(), String> {
-    if attempt.toolchain == Toolchain::Python {
-        report.slip = slip(problem, attempt, report, time_limit)?;
-    }
-    // Rust has no such slip, so a listed mistake with its answers is another mistake.
-    if report.slip.as_ref().is_some_and(|slip| slip.id == "aliased_rows") {
-        report.mistakes.clear();
+    if attempt.toolchain == Toolchain::Python
+        && let Some(slip) = slip(problem, attempt, report, time_limit)?
+    {
+        report.add_slip(slip);
     }
     Ok(())
 }
@@ -122,9 +111,9 @@ fn slip(
     report: &Report,
     time_limit: Duration,
 ) -> Result<Option<Slip>, String> {
-    let Some(failing) = &report.case else { return Ok(None) };
-    let is_slow = report.verdict == Verdict::TimeLimitExceeded;
-    let may_have_slipped = match report.verdict {
+    let Some(failing) = report.case() else { return Ok(None) };
+    let is_slow = report.verdict() == Verdict::TimeLimitExceeded;
+    let may_have_slipped = match report.verdict() {
         Verdict::WrongAnswer | Verdict::RuntimeError => true,
         _ => is_slow && attempt.source.contains("lru_cache"),
     };
@@ -133,11 +122,9 @@ fn slip(
     }
     progress::set("looking for a classic slip");
     let scratch = Scratch::new()?;
-    let signature = &problem.signature;
-    let read = &|args: &[_], text: &str| signature.read_answer_to(args, text);
-    let harness = Harness { scratch: &scratch, signature, time_limit, read };
+    let harness = Harness::new(&scratch, problem, time_limit);
     let mut edits = python_edits(harness, attempt, false)?;
-    edits.retain(|edit| (edit.slip == "bare_lru_cache") == is_slow);
+    edits.retain(|edit| (edit.slip == Some(SlipKind::BareLruCache)) == is_slow);
     if edits.is_empty() {
         return Ok(None);
     }
@@ -149,15 +136,15 @@ fn slip(
                 Cases::Only(failing.clone()),
                 harness.time_limit,
             );
-            report.is_ok_and(|report| report.verdict == Verdict::Accepted)
+            report.is_ok_and(|report| report.verdict() == Verdict::Accepted)
         };
         edits.into_iter().find(is_quick)
     } else {
-        let corpus = &Corpus::of(problem, &attempt.source)?;
-        let sieve = Sieve { problem, harness, attempt, corpus, failing, verdict: report.verdict };
+        let corpus = &Corpus::small(problem, &attempt.source)?;
+        let sieve = Sieve { problem, harness, attempt, corpus, failing, verdict: report.verdict() };
         sieve.passing_small_cases(edits)?.into_iter().next()
     };
-    Ok(cause.map(|edit| Slip { id: edit.slip, line: edit.line }))
+    Ok(cause.and_then(|edit| Some(Slip { kind: edit.slip?, line: edit.line })))
 }
 
 fn tool<'a>(

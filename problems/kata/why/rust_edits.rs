@@ -74,7 +74,7 @@ pub fn of(source: &str) -> Vec<Edit> {
                 let new = if new.is_empty() { Vec::new() } else { vec![new] };
                 edits.push(Edit {
                     number: edits.len(),
-                    slip: String::new(),
+                    slip: None,
                     rank,
                     line: at + 1,
                     old: at..at + 1,

@@ -43,7 +43,7 @@ pub fn for_a_fix(sieve: &Sieve) -> Result<Search, String> {
         search.tried = edits.len();
         let is_accepted = |edit: &Edit| {
             started.elapsed() < CONFIRMING
-                && confirm(edit).is_ok_and(|report| report.verdict == Verdict::Accepted)
+                && confirm(edit).is_ok_and(|report| report.verdict() == Verdict::Accepted)
         };
         return Ok(Search { fix: edits.into_iter().find(is_accepted), ..search });
     }
@@ -66,10 +66,10 @@ pub fn for_a_fix(sieve: &Sieve) -> Result<Search, String> {
             }
             let edit = versions.alive.remove(0);
             let report = confirm(&edit)?;
-            if report.verdict == Verdict::Accepted {
+            if report.verdict() == Verdict::Accepted {
                 return Ok(Search { fix: Some(edit), ..search });
-            } else if let Some(case) = report.case.filter(|case| sieve.is_quick(case)) {
-                sieve.keep_passing(&mut versions, &[&case])?;
+            } else if let Some(case) = report.case().filter(|case| sieve.is_quick(case)) {
+                sieve.keep_passing(&mut versions, &[case])?;
             }
         }
     }

@@ -5,33 +5,89 @@ Given the name of one of `kata why`'s tools, it hands each input to that instead
 
 from __future__ import annotations
 
+import _ast
 import gc
 import json
 import os
 import random
+import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from typing import Any, NoReturn
 
 import loader
 from caller import Caller
 
-# Before Python 3.12 a call through `@cache` counts twice, and an input may be 100,000 long.
-RECURSION_LIMIT = 201_000
+# An input may be 100,000 long, and one step down may count four times: the function, its
+# `@cache`, a generator, and the `sum` that drives it. Python 3.9 takes quadratic time to
+# go that deep through generators.
+RECURSION_LIMIT = 401_000 if sys.version_info >= (3, 10) else 201_000
 GARBAGE_BLOCKS = 200_000
 OWN_THREAD_STACK = 32 << 20
+# How the judge learns that the answers could not be written.
+CANNOT_WRITE = 74
+LOOK_SECONDS = 0.05
+# A call that has taken this much more memory may be filling a table.
+TABLE_KIB = 512
 
 answers = os.open("answers", os.O_WRONLY)
+printing = sys.stdout
+
+
+class Clock:
+    """The limits on CPU time, and the call that is being timed."""
+
+    def __init__(self) -> None:
+        with open("time_limit", "rb") as file:
+            self.limit = int.from_bytes(file.read(), "little") / 1e6
+        with open("tiny_inputs", encoding="ascii") as file:
+            micros, self.tiny_inputs = file.read().split(" ")
+        self.tiny_loop_limit = int(micros) / 1e6
+        self.has_timer = hasattr(signal, "setitimer")
+        self.started = 0.0
+        self.calls = 0
+        self.kib_when_loaded = 0
+
+    def start(self) -> None:
+        self.started = time.process_time()
+        if self.has_timer:
+            signal.setitimer(signal.ITIMER_PROF, self.limit)
+
+    def elapsed(self) -> float:
+        return time.process_time() - self.started
+
+    def is_slow_on_tiny_input(self) -> bool:
+        is_tiny = self.tiny_inputs[self.calls - 1 : self.calls] == "1"
+        return is_tiny and self.elapsed() > self.tiny_loop_limit
+
+
+clock = Clock()
+
+
+def send(line: str) -> None:
+    data = f"{line}\n".encode(errors="replace")
+    try:
+        while data:
+            data = data[os.write(answers, data) :]
+    except OSError:
+        os._exit(CANNOT_WRITE)
+
+
+def flush() -> None:
+    try:
+        printing.flush()
+    except (OSError, ValueError):
+        pass  # The attempt has closed it, or the judge has seen too much.
 
 
 def report(mark: str, lines: list[int], message: str) -> None:
-    line = f"{mark}\t{' '.join(map(str, lines))}\t{' '.join(message[:2000].split())}\n"
-    os.write(answers, line.encode(errors="replace"))
+    send(f"{mark}\t{' '.join(map(str, lines))}\t{' '.join(message[:2000].split())}")
 
 
 def give_up(kind: str, lines: list[int], message: str) -> NoReturn:
-    sys.stdout.flush()
+    flush()
     report(f"!{kind}", lines, message)
     os._exit(1)
 
@@ -57,31 +113,101 @@ def judged() -> Callable[[Any], str]:
     return caller.answer
 
 
+def answer_each(prepare: Callable[[], Callable[[Any], str]]) -> None:
+    with open("inputs", encoding="utf-8") as inputs:
+        send("+")
+        clock.start()
+        answer = prepare()
+        flush()
+        send("+")
+        clock.kib_when_loaded = peak_kib()
+        kept_blocks = sys.getallocatedblocks()
+        for line in inputs:
+            os.write(2, b"\x1ekata\x1e")
+            clock.start()
+            clock.calls += 1
+            text = answer(json.loads(line))
+            flush()
+            send(f"={int(clock.elapsed() * 1e6)} {text}")
+            # A nested function and its cache form a cycle, which would outlive its case.
+            if sys.getallocatedblocks() > kept_blocks + GARBAGE_BLOCKS:
+                clock.start()
+                gc.collect()
+                kept_blocks = sys.getallocatedblocks()
+
+
 def answer_all(prepare: Callable[[], Callable[[Any], str]]) -> None:
     try:
-        with open("inputs", encoding="utf-8") as inputs:
-            os.write(answers, b"+\n")
-            answer, kept = prepare(), sys.getallocatedblocks()
-            for line in inputs:
-                os.write(2, b"\x1ekata\x1e")
-                text = answer(json.loads(line))
-                sys.stdout.flush()
-                os.write(answers, f"={text}\n".encode(errors="replace"))
-                # A nested function and its cache form a cycle, which would outlive its case.
-                if sys.getallocatedblocks() > kept + GARBAGE_BLOCKS:
-                    gc.collect()
-                    kept = sys.getallocatedblocks()
+        answer_each(prepare)
     except MemoryError:
-        os.write(answers, b"!memory\t\t\n")
+        send("!memory\t\t")
     except SystemExit as error:
         message = "the program exited without returning; use `return` to answer"
         give_up("abort", loader.learner_lines(error), message)
+    except RecursionError as error:
+        lines, message = described(error)
+        if sys.version_info < (3, 10):
+            message += ". If it does end, try a newer Python: 3.9 goes half as deep."
+        give_up("abort", lines, message)
     except BaseException as error:  # noqa: BLE001
-        give_up(
-            "abort" if isinstance(error, RecursionError) else "crash", *described(error)
-        )
+        give_up("crash", *described(error))
     finally:
         os._exit(0)
+
+
+def peak_kib() -> int:
+    """The most memory that this process has held, or 0 where there is no `/proc`."""
+    try:
+        with open("/proc/self/status", "rb") as status:
+            return int(status.read().split(b"VmHWM:")[1].split()[0])
+    except (OSError, IndexError):
+        return 0
+
+
+def open_ended_loops(node: Any) -> list[range]:
+    """The lines of each `while`, and of each `for` over an endless iterator."""
+    loops = []
+    called = getattr(getattr(node, "iter", None), "func", None)
+    name = getattr(called, "id", None) or getattr(called, "attr", None)
+    if isinstance(node, _ast.While) or (
+        isinstance(node, _ast.For) and name in ("count", "cycle")
+    ):
+        loops.append(range(node.lineno, (node.end_lineno or 0) + 1))
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, field, []):
+            loops += open_ended_loops(child)
+    return loops
+
+
+def endless_loop(worker: threading.Thread) -> int | None:
+    """The first line of a loop that the attempt is in, if that may never end.
+
+    Other slow code does end, so it gets the whole time limit. So does a first call that has
+    taken memory, as it may be filling a table for all the calls.
+    """
+    if clock.calls == 1 and peak_kib() > clock.kib_when_loaded + TABLE_KIB:
+        return None
+    frame = sys._current_frames().get(worker.ident or 0)
+    lines = []
+    while frame is not None:
+        if frame.f_code.co_filename == loader.ATTEMPT:
+            lines.append(frame.f_lineno)
+        frame = frame.f_back
+    loops = open_ended_loops(loader.parse(loader.source()))
+    for line in lines:
+        for loop in reversed(loops):
+            if line in loop:
+                return loop.start
+    return None
+
+
+def supervise(worker: threading.Thread) -> None:
+    """Passes on what a slow call has printed, and ends an endless loop on a tiny input."""
+    while worker.is_alive():
+        worker.join(LOOK_SECONDS)
+        flush()
+        if clock.is_slow_on_tiny_input() and (line := endless_loop(worker)):
+            give_up("loop", [line], "")
 
 
 def limit_memory(size: int) -> None:
@@ -121,21 +247,26 @@ def on_deep_stack() -> None:
 
 
 def main() -> None:
-    memory, stack, tool = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:]
+    memory = int(sys.argv[1])
+    stack = int(sys.argv[2])
+    tool = sys.argv[3:]
     del sys.argv[1:]
-    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    # Prints are buffered, as a write for each line can take longer than the attempt.
+    sys.stderr = sys.stdout
     random.seed(0)
     limit_memory(memory + stack)
     sys.setrecursionlimit(2000 if tool else RECURSION_LIMIT)
     # The limit is matched to the stack, so an attempt's own setting could only do harm.
     sys.setrecursionlimit = lambda _: None
     if tool:
-        # A tool stays on the main thread, where a timer can interrupt an endless loop.
+        # A tool stays on the main thread, where a timer of its own interrupts an endless loop.
+        clock.has_timer = False
+        clock.tiny_inputs = ""
         answer_all(lambda: __import__(tool[0]).answer)
     threading.stack_size(stack - 4096)  # Windows takes only sizes below 256 MiB.
     worker = threading.Thread(target=on_deep_stack)
     worker.start()
-    worker.join()
+    supervise(worker)
 
 
 main()

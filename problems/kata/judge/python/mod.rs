@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 
 use super::attempt::Attempt;
 use super::hints;
-use super::process::{Death, Harness, MEMORY_MIB, STACK_MIB};
+use super::limits::{MEMORY_MIB, STACK_MIB};
+use super::process::{Death, Harness};
 use super::runner::{Enough, Fault, Run, Runner, Stop};
 use crate::kata::problem::Signature;
 use crate::kata::shape::Type;

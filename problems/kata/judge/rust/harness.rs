@@ -6,19 +6,29 @@ use std::fs::File;
 use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+/// How the judge learns that the answers could not be written.
+const CANNOT_WRITE: i32 = 74;
+
 /// Refuses to go past a number of bytes, which aborts with "memory allocation of … failed".
 /// Blocks of `KEPT` bytes are never freed, so that a new node cannot be taken for an old one.
 pub struct Limited<const BYTES: usize, const KEPT: usize>;
 
 static USED: AtomicUsize = AtomicUsize::new(0);
+/// The limit on touched memory. It is set once more than that has been asked for.
+static MOST_TOUCHED: AtomicUsize = AtomicUsize::new(usize::MAX);
 
 impl<const BYTES: usize, const KEPT: usize> Limited<BYTES, KEPT> {
     fn grant(size: usize) -> bool {
-        let is_granted = USED.fetch_add(size, Relaxed).saturating_add(size) <= BYTES;
-        if !is_granted {
-            USED.fetch_sub(size, Relaxed);
+        if USED.fetch_add(size, Relaxed).saturating_add(size) <= BYTES {
+            return true;
         }
-        is_granted
+        // Pages that are never touched take no memory, and Linux counts the others.
+        MOST_TOUCHED.store(BYTES, Relaxed);
+        if cfg!(target_os = "linux") && usage().peak_bytes <= BYTES {
+            return true;
+        }
+        USED.fetch_sub(size, Relaxed);
+        false
     }
 }
 
@@ -234,18 +244,72 @@ pub fn serve(stack_bytes: usize, call: Call) -> ! {
     std::process::abort()
 }
 
+/// What the process has used so far.
+struct Usage {
+    cpu_micros: i64,
+    /// Only Linux gives this in the unit that is assumed here.
+    peak_bytes: usize,
+}
+
+#[cfg(unix)]
+fn usage() -> Usage {
+    unsafe extern "C" {
+        safe fn getrusage(whose: i32, usage: &mut [isize; 32]) -> i32;
+    }
+    let mut words = [0; 32];
+    getrusage(0, &mut words);
+    let [user_seconds, user_micros, system_seconds, system_micros, peak_kib, ..] = words;
+    let seconds = (user_seconds + system_seconds) as i64;
+    let micros = (user_micros as i32 + system_micros as i32) as i64;
+    Usage { cpu_micros: seconds * 1_000_000 + micros, peak_bytes: (peak_kib as usize) << 10 }
+}
+
+#[cfg(not(unix))]
+fn usage() -> Usage {
+    Usage { cpu_micros: 0, peak_bytes: 0 }
+}
+
+/// After this much CPU time, SIGPROF ends the process.
+#[cfg(unix)]
+fn set_timer(micros: i64) {
+    const ITIMER_PROF: i32 = 2;
+    unsafe extern "C" {
+        safe fn setitimer(which: i32, new: &[isize; 4], old: Option<&mut [isize; 4]>) -> i32;
+    }
+    let once = [0, 0, (micros / 1_000_000) as isize, (micros % 1_000_000) as isize];
+    setitimer(ITIMER_PROF, &once, None);
+}
+
+#[cfg(not(unix))]
+fn set_timer(_: i64) {}
+
+fn send(answers: &mut File, line: &str) {
+    if answers.write_all(line.as_bytes()).is_err() {
+        std::process::exit(CANNOT_WRITE);
+    }
+}
+
 fn answer(call: Call) {
-    if let (Ok(inputs), Ok(mut answers)) = (std::fs::read("inputs"), File::create("answers")) {
-        let mut reader = Reader(&inputs);
-        let _ = answers.write_all(b"+\n");
-        while !reader.0.is_empty() {
-            let _ = std::io::stderr().write_all(b"\x1ekata\x1e");
-            let mut line = String::from("=");
-            call(&mut reader, &mut line);
-            line.push('\n');
-            let _ = std::io::stdout().flush();
-            let _ = answers.write_all(line.as_bytes());
+    let Ok(inputs) = std::fs::read("inputs") else { return };
+    let Ok(time_limit) = std::fs::read("time_limit") else { return };
+    let Ok(mut answers) = File::create("answers") else { return };
+    let time_limit = Reader(&time_limit).word();
+    let mut reader = Reader(&inputs);
+    send(&mut answers, "+\n");
+    let mut before = usage();
+    while !reader.0.is_empty() {
+        let _ = std::io::stderr().write_all(b"\x1ekata\x1e");
+        let mut answer = String::new();
+        set_timer(time_limit);
+        call(&mut reader, &mut answer);
+        let _ = std::io::stdout().flush();
+
+        let after = usage();
+        if after.peak_bytes > MOST_TOUCHED.load(Relaxed) {
+            std::alloc::handle_alloc_error(Layout::new::<u8>());
         }
+        send(&mut answers, &format!("={:?} {answer}\n", after.cpu_micros - before.cpu_micros));
+        before = after;
     }
     std::process::exit(0);
 }

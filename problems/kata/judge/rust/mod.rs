@@ -9,12 +9,13 @@ pub mod source;
 use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::attempt::Attempt;
 use super::hints;
 use super::process::{Death, Harness};
 use super::runner::{Enough, Fault, Run, Runner, Stop};
+use super::stopwatch::Stopwatch;
 use crate::kata::value::Value;
 use source::ATTEMPT_FILE;
 
@@ -96,10 +97,11 @@ impl<'a> Rust<'a> {
         let (failed, log) =
             (|why: std::io::Error| cannot_run(&why.to_string()), scratch.path.join("errors"));
         rustc.env("TMPDIR", &scratch.path).stderr(File::create(&log).map_err(failed)?);
-        let (mut running, started) = (scratch.spawn(rustc).map_err(failed)?, Instant::now());
-        while started.elapsed() < self.compile_time() {
+        let mut running = scratch.spawn(rustc).map_err(failed)?;
+        let mut stopwatch = Stopwatch::start(running.child.id());
+        while stopwatch.elapsed() < self.compile_time() {
             match running.child.try_wait().map_err(failed)? {
-                None => std::thread::sleep(Duration::from_millis(1)),
+                None => stopwatch.wait()?,
                 Some(status) if status.success() => return Ok(None),
                 Some(status) => {
                     let messages =

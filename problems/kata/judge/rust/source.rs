@@ -1,6 +1,6 @@
 //! The crate that is built around a Rust attempt, and the form in which it reads its inputs.
 
-use crate::kata::judge::process::{MEMORY_MIB, STACK_MIB};
+use crate::kata::judge::limits::{MEMORY_MIB, STACK_MIB};
 use crate::kata::problem::{Kind, Signature};
 use crate::kata::shape::method::Method;
 use crate::kata::shape::{Glue, Type, glue_within};

@@ -1,0 +1,116 @@
+//! Which checks go into the log: only the learner's own tries.
+
+use std::path::Path;
+
+use super::request::Request;
+use crate::kata::home::Home;
+use crate::kata::judge::{Attempt, Report};
+use crate::kata::note::{Block, Note};
+use crate::kata::problem::{Problem, Verdict};
+use crate::kata::review::event::{Event, Kind};
+use crate::kata::review::log::Log;
+use crate::kata::review::time::Moment;
+
+/// Why a file is judged, but is no try.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exemption {
+    Blank,
+    Shipped,
+    Archived,
+    OwnNote,
+}
+
+impl Exemption {
+    pub fn what(self) -> &'static str {
+        match self {
+            Self::Blank => "still the blank",
+            Self::Shipped => "the shipped solution",
+            Self::Archived => "an archived attempt",
+            Self::OwnNote => "the code of one of your notes",
+        }
+    }
+}
+
+/// What to do with a result that is the same as the last one since `start`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Repeats {
+    Logged,
+    Skipped,
+}
+
+pub fn exemption(request: &Request, attempt: &Attempt, verdict: Verdict) -> Option<Exemption> {
+    if verdict != Verdict::Accepted && is_blank(request.problem, attempt) {
+        return Some(Exemption::Blank);
+    }
+    if request.custom.is_some() {
+        return None;
+    }
+    let path = request.path.canonicalize().ok()?;
+    if is_shipped(request.problem, attempt, &path) {
+        return Some(Exemption::Shipped);
+    }
+    let home = Home::from_environment().ok()?;
+    let folders = [
+        ("archive", Exemption::Archived),
+        ("notes", Exemption::OwnNote),
+        ("from-notes", Exemption::OwnNote),
+    ];
+    for (folder, exemption) in folders {
+        if home.path().join(folder).canonicalize().is_ok_and(|folder| path.starts_with(folder)) {
+            return Some(exemption);
+        }
+    }
+    None
+}
+
+/// A blank would count as a failed first try. An editor may have changed its spacing.
+pub fn is_blank(problem: &Problem, attempt: &Attempt) -> bool {
+    let source = squeezed(&attempt.source);
+    let blanks = [problem.signature.blank_rust(), problem.signature.blank_python()];
+    blanks.iter().any(|blank| source.ends_with(&squeezed(blank)))
+}
+
+/// Whether it is the problem's `solution.rs` or its note, with the code that they came with. The
+/// same code in another file may have been written from memory.
+fn is_shipped(problem: &Problem, attempt: &Attempt, path: &Path) -> bool {
+    if !path.ends_with("solution.rs") && !path.ends_with(format!("{}.md", problem.module)) {
+        return false;
+    }
+    let source = squeezed(&attempt.source);
+    Note::parse(problem.note()).blocks.iter().any(|block| match block {
+        Block::Code(language, code) if language != "text" => source.ends_with(&squeezed(code)),
+        _ => false,
+    })
+}
+
+fn squeezed(text: &str) -> String {
+    text.replace(char::is_whitespace, "")
+}
+
+pub fn append(
+    log: &Log,
+    problem: &Problem,
+    report: &Report,
+    now: Moment,
+    repeats: Repeats,
+) -> Result<(), String> {
+    let kind = Kind::Check {
+        problem: problem.id().into(),
+        mistakes: report.mistakes().iter().map(|id| id.to_string()).collect(),
+        verdict: report.verdict().name().into(),
+    };
+    if repeats == Repeats::Skipped
+        && last_start_or_check(log, problem, now)?.as_ref() == Some(&kind)
+    {
+        return Ok(());
+    }
+    log.append(&Event { at: now, kind })
+}
+
+fn last_start_or_check(log: &Log, wanted: &Problem, now: Moment) -> Result<Option<Kind>, String> {
+    let mut kinds = log.read(now)?.events.into_iter().map(|event| event.kind);
+    Ok(kinds.rfind(|kind| match kind {
+        Kind::Start { problem, .. } | Kind::Check { problem, .. } => problem == wanted.id(),
+        _ => false,
+    }))
+}

@@ -1,0 +1,212 @@
+//! One check, from an attempt to its report.
+
+use std::time::Duration;
+use std::{panic, thread};
+
+use super::attempt::Attempt;
+use super::corpus::Corpus;
+use super::investigate::Investigation;
+use super::limits::TimeLimit;
+use super::process::Harness;
+use super::python::{self, Python};
+use super::report::{Finding, Report, Symptom};
+use super::round_trip::RoundTrip;
+use super::runner::{Fault, Run, Runner, Stop, Warning};
+use super::rust::{self, Build, Rust};
+use super::scratch::Scratch;
+use super::trial::{DIAGNOSIS_TIME, Trial};
+use super::{demands, progress};
+use crate::kata::problem::{Case, Problem, Toolchain};
+
+/// Printing more than this on one case gets a warning.
+const MUCH_PRINTING_BYTES: usize = 1 << 20;
+
+/// What to run an attempt on.
+pub enum Cases {
+    /// All. A failure is shrunk and diagnosed.
+    All,
+    /// All, for the verdict and a failing case alone.
+    Unexplained,
+    /// The rows, with no shrinking and no diagnosis.
+    #[allow(dead_code, reason = "it serves the tests")]
+    Table,
+    /// One, with no shrinking and no diagnosis.
+    Only(Case),
+}
+
+/// Compiles an attempt and checks it. An error is a fault of the set-up, never of the attempt.
+pub fn check(
+    problem: &Problem,
+    attempt: &Attempt,
+    cases: Cases,
+    time_limit: impl Into<TimeLimit>,
+) -> Result<Report, String> {
+    let scratch = Scratch::new()?;
+    let time_limit = time_limit.into();
+    // The cases are made while the attempt compiles.
+    thread::scope(|scope| {
+        let compiling = scope.spawn(|| Judge::new(&scratch, problem, attempt, time_limit));
+        let corpus = cases.corpus(problem, attempt);
+        let mut judge = compiling.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+        judge.report_on(&corpus?, &cases)
+    })
+}
+
+/// Whether this machine can run attempts in the language.
+pub fn is_installed(toolchain: Toolchain) -> bool {
+    match toolchain {
+        Toolchain::Rust => rust::is_installed(),
+        Toolchain::Python => python::is_installed(),
+    }
+}
+
+impl Cases {
+    fn corpus(&self, problem: &Problem, attempt: &Attempt) -> Result<Corpus, String> {
+        match self {
+            Self::All | Self::Unexplained => Corpus::of(problem, &attempt.source),
+            Self::Table => Ok(Corpus::given(problem.table()?)),
+            Self::Only(case) => Ok(Corpus::given(vec![case.clone()])),
+        }
+    }
+}
+
+/// An attempt that is compiled once, and can then be checked many times.
+pub struct Judge<'a> {
+    harness: Harness<'a>,
+    attempt: &'a Attempt,
+    program: Program<'a>,
+    /// Where Rust overflowed. From then on the program is one that wraps, as on LeetCode.
+    overflow: Option<Fault>,
+}
+
+enum Program<'a> {
+    Ready(Box<dyn Runner + Send + 'a>),
+    NotCompiled(Fault),
+}
+
+impl<'a> Judge<'a> {
+    /// `scratch` must be this judge's alone.
+    pub fn new(
+        scratch: &'a Scratch,
+        problem: &'a Problem,
+        attempt: &'a Attempt,
+        time_limit: impl Into<TimeLimit>,
+    ) -> Result<Self, String> {
+        let harness = Harness::new(scratch, problem, time_limit);
+        let program = Program::of(harness, attempt, Build::Checked)?;
+        Ok(Self { harness, attempt, program, overflow: None })
+    }
+
+    /// Each check runs in a fresh process.
+    #[allow(dead_code, reason = "it serves the tests")]
+    pub fn check(&mut self, cases: Cases) -> Result<Report, String> {
+        let corpus = cases.corpus(self.harness.problem, self.attempt)?;
+        self.report_on(&corpus, &cases)
+    }
+
+    fn report_on(&mut self, corpus: &Corpus, cases: &Cases) -> Result<Report, String> {
+        let runner = match &self.program {
+            Program::Ready(runner) => runner.as_ref(),
+            Program::NotCompiled(fault) => {
+                let finding = Finding::NotCompiled(fault.clone());
+                return Ok(Report { finding, warnings: Vec::new() });
+            }
+        };
+        let trial = Trial { problem: self.harness.problem, harness: self.harness, runner };
+        let patience = if matches!(cases, Cases::All) { DIAGNOSIS_TIME } else { Duration::ZERO };
+        let run = trial.run_corpus(corpus, patience)?;
+
+        if let Some(Stop::Crash(fault)) = &run.stop
+            && self.overflow.is_none()
+            && rust::is_overflow(fault)
+        {
+            let mut fault = fault.clone();
+            place(&mut fault, runner, &corpus.cases[run.answers.len()]);
+            self.overflow = Some(fault);
+            self.program = Program::of(self.harness, self.attempt, Build::Wrapping)?;
+            return self.report_on(corpus, cases);
+        }
+        let finding = self.finding(trial, corpus, &run, cases)?;
+        Ok(Report { finding, warnings: self.warnings(run) })
+    }
+
+    fn finding(
+        &self,
+        trial: Trial,
+        corpus: &Corpus,
+        run: &Run,
+        cases: &Cases,
+    ) -> Result<Finding, String> {
+        let at = match trial.first_failing(&corpus.cases, run) {
+            Some(at) => at,
+            None if matches!(cases, Cases::Only(_)) => 0,
+            None => return Ok(Finding::PassedAll { case_count: run.answers.len() }),
+        };
+        let mut failure = match trial.finding(&corpus.cases[at], run, at)? {
+            Finding::Failed(failure) => *failure,
+            other => return Ok(other),
+        };
+        if matches!(cases, Cases::All) {
+            let investigation = Investigation { trial, corpus, run, source: &self.attempt.source };
+            failure = investigation.explain(failure, at)?;
+        }
+        // Both of these need a case that is known to fail in a process of its own.
+        if matches!(cases, Cases::All | Cases::Only(_)) {
+            if let Symptom::Crash(fault) = &mut failure.symptom {
+                place(fault, trial.runner, &failure.case);
+            }
+            let signature = self.harness.signature;
+            failure.demand = demands::broken(signature, trial.runner, self.attempt, &failure);
+        }
+        Ok(Finding::Failed(Box::new(failure)))
+    }
+
+    fn warnings(&self, run: Run) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        if let Some(fault) = &self.overflow {
+            warnings.push(Warning::Overflow(fault.clone()));
+        }
+        // One failed statement often makes those after it fail, so the first is enough.
+        let mut has_top_level = false;
+        for warning in run.warnings {
+            let is_top_level = matches!(warning, Warning::TopLevel(_));
+            if !(is_top_level && has_top_level) {
+                warnings.push(warning);
+            }
+            has_top_level |= is_top_level;
+        }
+        if run.most_printed > MUCH_PRINTING_BYTES && run.stop != Some(Stop::Output) {
+            warnings.push(Warning::MuchPrinting(run.most_printed));
+        }
+        warnings
+    }
+}
+
+impl<'a> Program<'a> {
+    fn of(harness: Harness<'a>, attempt: &'a Attempt, build: Build) -> Result<Self, String> {
+        match attempt.toolchain {
+            Toolchain::Python => {
+                progress::set("loading");
+                Ok(Self::ready(harness, Python::new(harness, attempt)?))
+            }
+            Toolchain::Rust => {
+                progress::set("compiling");
+                match Rust::compile(harness, attempt, build)? {
+                    Ok(rust) => Ok(Self::ready(harness, rust)),
+                    Err(fault) => Ok(Self::NotCompiled(fault)),
+                }
+            }
+        }
+    }
+
+    fn ready(harness: Harness<'a>, runner: impl Runner + Send + 'a) -> Self {
+        Self::Ready(Box::new(RoundTrip::around(runner, harness.signature)))
+    }
+}
+
+/// Finds the learner's line for a crash that came without one.
+fn place(fault: &mut Fault, runner: &dyn Runner, case: &Case) {
+    if fault.lines.is_empty() {
+        fault.lines = runner.locate(&case.args);
+    }
+}
