@@ -134,7 +134,7 @@ fn every_kind_of_blank_compiles_and_is_judged() {
 #[test]
 fn mistakes_that_panic_or_are_slow_are_named_too() {
     let learner = Learner::new();
-    learner.kata("trace 206 []").is(0, &["empty_list_unguarded panics"]);
+    learner.kata("trace 206 []").is(0, &["empty_list_unguarded crashes"]);
     if has_python() {
         let unguarded = "class Solution:\n    def reverseList(self, head):\n        if not head.next: return head\n        \
             last = self.reverseList(head.next)\n        head.next.next, head.next = head, None\n        return last\n";

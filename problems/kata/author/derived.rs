@@ -1,6 +1,7 @@
 //! The parts of a note that come from the code: its Rust, its worked example and its witnesses.
 
-use crate::kata::problem::{Mistake, Problem, picture};
+use crate::kata::note::{CRASHES, INFINITE_LOOP, Note, mistake_heading, traced_input};
+use crate::kata::problem::{Mistake, PANICS, Problem, TOO_SLOW, picture};
 use crate::kata::text::width;
 use crate::kata::value::Value;
 
@@ -19,7 +20,9 @@ impl Refreshed {
     fn put(&mut self, part: &str, old: &str, new: Result<String, String>) {
         match new {
             Ok(new) => {
-                self.stale.extend((new != old).then(|| part.to_string()));
+                if new != old {
+ self.stale.push(part.into());
+}
                 self.text += &new;
             }
             Err(why) => {
@@ -38,12 +41,17 @@ pub fn pasted(solution: &str) -> &str {
 }
 
 pub fn refresh(problem: &Problem, note: &str, solution: &str) -> Refreshed {
-    let (mut refreshed, mut lines) = (Refreshed::default(), note.split_inclusive('\n'));
-    let (mut awaits_rust, mut mistake) = (false, None);
+    let has_review = Note::parse(note).section("review").is_some();
+    let mut refreshed = Refreshed::default();
+    let mut lines = note.split_inclusive('\n');
+    let mut awaits_rust = false;
+    let mut mistake = None;
     while let Some(line) = lines.next() {
         if line.starts_with("##") {
-            awaits_rust = line.starts_with("## Solution");
-            let id = line.trim_start_matches('#').trim().trim_matches('`');
+            if line.starts_with("## ") {
+                awaits_rust = line.starts_with("## Solution");
+            }
+            let (_, id) = mistake_heading(line.trim_start_matches('#').trim());
             mistake = problem.parts.mistakes.iter().find(|mistake| mistake.id == id);
         } else if line.starts_with('`')
             && line.contains('✗')
@@ -53,7 +61,7 @@ pub fn refresh(problem: &Problem, note: &str, solution: &str) -> Refreshed {
             refreshed.put(
                 &format!("the witness of {}", mistake.id),
                 line,
-                witness(problem, mistake),
+                witness(problem, mistake, line, has_review),
             );
             continue;
         }
@@ -78,15 +86,17 @@ pub fn refresh(problem: &Problem, note: &str, solution: &str) -> Refreshed {
 }
 
 fn worked_example(problem: &Problem, block: &str) -> Result<String, String> {
-    let (first_line, command) =
-        (block.lines().next().unwrap_or_default(), format!("$ kata trace {} '", problem.number()));
-    let input = first_line.strip_prefix(&command).and_then(|rest| rest.strip_suffix('\''));
-    let args = problem.read_input(input.ok_or_else(|| format!("write `{command}INPUT'`"))?)?;
+    let first_line = block.lines().next().unwrap_or_default();
+    let command = format!("$ kata trace {} '", problem.number());
+    let Some(input) = traced_input(block).filter(|_| block.starts_with(&command)) else {
+        return Err(format!("write `{command}INPUT'`"));
+    };
+    let args = problem.read_input(input)?;
     let trace = problem.parts.trace.as_ref().ok_or("the problem has no trace yet")?;
     Ok(format!("{first_line}\n{}\n", trace(&args).draw(80)))
 }
 
-fn witness(problem: &Problem, mistake: &Mistake) -> Result<String, String> {
+fn witness(problem: &Problem, mistake: &Mistake, old: &str, has_review: bool) -> Result<String, String> {
     let case = problem.row(mistake.witness)?;
     let mut input = problem.signature.write(&case.args);
     if width(&input) > LONGEST_WITNESS {
@@ -96,5 +106,12 @@ fn witness(problem: &Problem, mistake: &Mistake) -> Result<String, String> {
     }
     let [wrong, right] =
         [problem.outcome_of(mistake), case.expected].map(|answer| picture::described(&answer));
+    let wrong = match wrong.as_str() {
+        // A note with no Review may keep Rust's word for it.
+        PANICS if has_review || !old.contains(&format!("`{PANICS}` ✗")) => CRASHES,
+        // A run cannot tell slow code from endless code, so the writer's word stands.
+        TOO_SLOW if old.contains(&format!("`{INFINITE_LOOP}` ✗")) => INFINITE_LOOP,
+        other => other,
+    };
     Ok(format!("`{input}` → `{wrong}` ✗ `{right}` ✓\n"))
 }

@@ -269,12 +269,12 @@ impl Interview<'_> {
             screen.say(&format!("{label:13}{text}"));
         }
         // To hold against what was said at the start. One language keeps it to one screen.
-        let insight = self.note.blocks.get(2).filter(|block| matches!(block, Block::Quote(_)));
+        let insight = self.note.insight().map(|insight| Block::Quote(insight.to_string()));
         let complexity = subject.cards.iter().find(|card| card.topic == Topic::Complexity);
         let complexity = complexity.into_iter().flat_map(|card| &card.answer);
         let language = self.sitting.language.unwrap_or(Language::English);
         let mut blocks =
-            language.keep(&insight.into_iter().chain(complexity).cloned().collect::<Vec<_>>());
+            language.keep(&insight.iter().chain(complexity).cloned().collect::<Vec<_>>());
         blocks.truncate(2);
         screen.line("");
         screen.blocks(&blocks, None);

@@ -51,6 +51,7 @@ impl Renderer {
             Block::Paragraph(text) if is_bold(block) => {
                 painted(Style::Bold, self.prose("", "", text))
             }
+            Block::Paragraph(text) if is_row_of_files(text) => self.files(text),
             Block::Paragraph(text) => self.prose("", "", text),
             Block::Quote(text) => self.prose("│ ", "│ ", text),
             Block::Item(marker, text) => {
@@ -75,6 +76,18 @@ impl Renderer {
         let lines = stacked(text, self.columns - width(later));
         let indent = |(index, line)| format!("{}{line}", if index == 0 { first } else { later });
         lines.into_iter().enumerate().map(indent).collect()
+    }
+
+    /// A terminal cannot follow a link, so each file gets a line with its path.
+    fn files(&self, text: &str) -> Vec<String> {
+        let mut lines = Vec::new();
+        for span in spans(text) {
+            if let Span::Link(words, target) = span {
+                let path = target.trim_start_matches("../");
+                lines.extend(wrap(&format!("{words}: {path}"), self.columns));
+            }
+        }
+        lines
     }
 
     /// A long line goes on under its own start.
@@ -141,6 +154,15 @@ impl Renderer {
         }
         lines
     }
+}
+
+/// Whether a paragraph is only links to the repository's files, as a note's last is.
+fn is_row_of_files(text: &str) -> bool {
+    text.starts_with('[')
+        && spans(text).iter().all(|span| match span {
+            Span::Link(_, target) => target.starts_with("../"),
+            other => matches!(other, Span::Plain("" | " · ")),
+        })
 }
 
 fn is_bold(block: &Block) -> bool {

@@ -75,7 +75,7 @@ impl Page<'_> {
             Ok(section) => Ok([whole(section), theirs].concat()),
             Err(_) if !theirs.is_empty() => Ok(theirs),
             Err(_) => find_section(
-                &Note { blocks: [self.note.blocks.clone(), self.own_blocks()].concat() },
+                &Note::from([self.note.blocks.clone(), self.own_blocks()].concat()),
                 name,
             )
             .map(whole),
@@ -101,7 +101,7 @@ fn find_page<'a>(app: &'a App, words: &'a [String]) -> Result<(Page<'a>, &'a [St
         (Ok(id), _) => {
             let problem = app.catalog.by_id(&id);
             let own = app.own_notes().iter().filter(|own| own.id() == id).collect();
-            Ok((Page { id, note: problem.map_or(Note { blocks: Vec::new() }, titled), own }, rest))
+            Ok((Page { id, note: problem.map_or(Note::from(Vec::new()), titled), own }, rest))
         }
         (Err(why), None) if chapters_like(name).is_empty() => Err(why),
         (Err(_), length) => {

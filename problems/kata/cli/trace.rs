@@ -5,14 +5,16 @@ use std::process::ExitCode;
 use super::arguments::read_input;
 use super::render::Style;
 use super::{App, Arguments, Outcome};
-use crate::kata::problem::{Failure, picture};
+use crate::kata::note::{CRASHES, Note};
+use crate::kata::problem::{Failure, Problem, picture};
 use crate::kata::text::shorten;
+use crate::kata::value::Args;
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let (name, input) = arguments.problem_and(usize::MAX)?;
     let (problem, screen) = (app.problem(name)?, &app.screen);
     let args =
-        if input.is_empty() { problem.example()? } else { read_input(problem, &input.join(" "))? };
+        if input.is_empty() { default_input(problem)? } else { read_input(problem, &input.join(" "))? };
     let case = problem.solve(args)?;
     match &problem.parts.trace {
         Some(trace) => screen.line(&trace(&case.args).draw(screen.renderer.columns)),
@@ -29,7 +31,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         let outcome = match problem.call(&mistake.variant, &case.args) {
             Ok(got) if problem.accepts(&case, &got) => continue,
             Ok(got) => format!("gives {}", shorten(&got.to_string(), 40)),
-            Err(Failure::Panic(_)) => "panics".into(),
+            Err(Failure::Panic(_)) => CRASHES.into(),
             Err(Failure::TooSlow) => "is too slow".into(),
         };
         wrong.push(format!("  {:name_width$}  {outcome}", mistake.id));
@@ -41,4 +43,13 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         screen.line("\nNo known mistake goes wrong on this input.");
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The input of the note's worked example, which was chosen to show the idea. A note that is
+/// still a draft has none that can be read, so the table's first row stands in.
+fn default_input(problem: &Problem) -> Result<Args, String> {
+    match Note::parse(problem.note()).example_input().map(|input| problem.read_input(input)) {
+        Some(Ok(args)) => Ok(args),
+        _ => problem.example(),
+    }
 }

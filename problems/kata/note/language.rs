@@ -3,13 +3,46 @@
 //! Prose with a Chinese character in it is Chinese. A heading, list item or table cell may hold
 //! both, as `English · 中文`. Code, and text with no words, belong to both languages.
 
-use super::markdown::{Block, Span, spans};
+use std::fmt;
+
+use super::markdown::{Block, Span, spans, split_off_code};
 use crate::kata::text::is_han;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
     English,
     Chinese,
+}
+
+/// One line in both languages. It may hold Markdown's bold, code and links.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bilingual<'a> {
+    pub english: &'a str,
+    pub chinese: &'a str,
+}
+
+impl<'a> Bilingual<'a> {
+    /// Reads `English · 中文`. Text with no halves, such as `O(n)`, serves both languages.
+    pub fn of(text: &'a str) -> Self {
+        let (english, chinese) = halves(text).unwrap_or((text, text));
+        Self { english, chinese }
+    }
+
+    pub fn get(self, language: Language) -> &'a str {
+        match language {
+            Language::English => self.english,
+            Language::Chinese => self.chinese,
+        }
+    }
+}
+
+impl fmt::Display for Bilingual<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.english == self.chinese {
+            return f.write_str(self.english);
+        }
+        write!(f, "{} · {}", self.english, self.chinese)
+    }
 }
 
 /// The halves of `English · 中文`.
@@ -36,9 +69,14 @@ impl Language {
 
     /// This language's half of a label, or all of a label that has no halves.
     pub fn half(self, text: &str) -> &str {
-        match (self, halves(text)) {
-            (Self::English, Some((half, _))) | (Self::Chinese, Some((_, half))) => half,
-            (_, None) => text,
+        Bilingual::of(text).get(self)
+    }
+
+    /// The id that ends a mistake's heading belongs to both halves.
+    fn heading(self, text: &str) -> String {
+        match split_off_code(text) {
+            Some((title, id)) if halves(title).is_some() => format!("{} `{id}`", self.half(title)),
+            _ => self.half(text).into(),
         }
     }
 
@@ -50,7 +88,7 @@ impl Language {
             is_readable.then(|| label(text))
         };
         let keep_block = |block: &Block| match block {
-            Block::Heading(level, text) => Some(Block::Heading(*level, label(text))),
+            Block::Heading(level, text) => Some(Block::Heading(*level, self.heading(text))),
             Block::Paragraph(text) => prose(text).map(Block::Paragraph),
             // A script is said in English, whichever language it is studied in.
             Block::Quote(text) if self == Self::Chinese => Some(Block::Quote(label(text))),

@@ -14,12 +14,26 @@ pub enum Block {
     Table(Vec<Vec<String>>),
 }
 
+impl Block {
+    /// Its text, or that of each of its cells.
+    pub fn texts(&self) -> Vec<&str> {
+        match self {
+            Self::Heading(_, text)
+            | Self::Paragraph(text)
+            | Self::Quote(text)
+            | Self::Item(_, text)
+            | Self::Code(_, text) => vec![text],
+            Self::Table(rows) => rows.iter().flatten().map(String::as_str).collect(),
+        }
+    }
+}
+
 pub fn parse(markdown: &str) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut lines = markdown.trim_start_matches('\u{FEFF}').lines();
     let mut follows_blank = true;
     while let Some(line) = lines.next() {
-        let line = line.trim();
+        let line = if is_fold(line.trim()) { "" } else { line.trim() };
         if line.starts_with("```") {
             let (fence, language) = line.split_at(line.len() - line.trim_start_matches('`').len());
             let code: Vec<&str> = lines.by_ref().take_while(|line| line.trim() != fence).collect();
@@ -40,6 +54,23 @@ pub fn parse(markdown: &str) -> Vec<Block> {
         follows_blank = line.is_empty();
     }
     blocks
+}
+
+/// These lines fold the hints away on a code host, and mean nothing anywhere else.
+fn is_fold(line: &str) -> bool {
+    ["<details>", "<summary>", "</details>"].iter().any(|tag| line.starts_with(tag))
+}
+
+/// The text before the `<!-- comment -->` that ends it, and the comment.
+pub fn split_off_comment(text: &str) -> Option<(&str, &str)> {
+    let (shown, comment) = text.strip_suffix("-->")?.split_once("<!--")?;
+    Some((shown.trim_end(), comment.trim()))
+}
+
+/// The text before the `code` that ends it, and the code.
+pub fn split_off_code(text: &str) -> Option<(&str, &str)> {
+    let (before, code) = text.strip_suffix('`')?.rsplit_once('`')?;
+    Some((before.trim_end(), code))
 }
 
 fn parse_line(line: &str) -> Block {

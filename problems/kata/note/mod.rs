@@ -3,20 +3,32 @@
 pub mod chapter;
 pub mod code;
 pub mod concept;
+pub mod hearing;
 mod language;
 pub mod markdown;
+pub mod overview;
 pub mod own;
+mod spelling;
+pub mod spoken;
 
-pub use language::{Language, halves};
+pub use language::{Bilingual, Language, halves};
 pub use markdown::Block;
 
-use markdown::{Span, spans};
+use markdown::{Span, spans, split_off_code};
 
 /// What a new note holds wherever something is still to be written.
 pub const UNFINISHED: &str = "TODO";
 
 pub struct Note {
+    /// What a reader sees. No comment is left in a list item.
     pub blocks: Vec<Block>,
+    comments: Vec<Comment>,
+}
+
+/// The `<!-- comment -->` that ended a list item.
+struct Comment {
+    item: String,
+    text: String,
 }
 
 /// A heading and what stands under it.
@@ -26,9 +38,11 @@ pub struct Section<'a> {
     pub body: &'a [Block],
 }
 
-/// What the note says under `### mistake_id`.
+/// What the note says under ``### Title · 標題 `mistake_id` ``.
 pub struct NotedMistake<'a> {
     pub id: &'a str,
+    /// It names the fault, so it must not stand in a question. A heading may have the id alone.
+    pub title: Option<Bilingual<'a>>,
     /// The wrong lines, in pseudocode.
     pub sketch: Option<&'a Block>,
     pub witness: Option<Claim<'a>>,
@@ -42,6 +56,10 @@ pub struct FollowUp {
     pub question: String,
     pub answer: Vec<Block>,
 }
+
+/// What a witness says in the place of a wrong answer.
+pub const CRASHES: &str = "crashes";
+pub const INFINITE_LOOP: &str = "infinite loop";
 
 /// ``` `input` → `right` ✓ ```, or ``` `input` → `wrong` ✗ `right` ✓ ```. Tests recompute these.
 #[derive(Debug, PartialEq)]
@@ -75,9 +93,60 @@ impl<'a> Section<'a> {
     }
 }
 
+impl<'a> NotedMistake<'a> {
+    fn of(section: Section<'a>) -> Self {
+        let (title, id) = mistake_heading(section.heading);
+        let mut reason = section.body.to_vec();
+        reason.retain(|block| matches!(block, Block::Paragraph(_)) && Claim::of(block).is_none());
+        Self {
+            id,
+            title,
+            sketch: section.body.iter().find(|block| matches!(block, Block::Code(..))),
+            witness: section.body.iter().find_map(Claim::of),
+            reason,
+        }
+    }
+}
+
+/// The title and the id in a mistake's heading.
+pub fn mistake_heading(heading: &str) -> (Option<Bilingual<'_>>, &str) {
+    match split_off_code(heading) {
+        Some(("", id)) => (None, id),
+        Some((title, id)) => (Some(Bilingual::of(title)), id),
+        None => (None, heading),
+    }
+}
+
+/// The input in a worked example's first line, `$ kata trace 174 'INPUT'`.
+pub fn traced_input(block: &str) -> Option<&str> {
+    let command = block.lines().next()?.strip_prefix("$ kata trace ")?;
+    command.split_once(" '")?.1.strip_suffix('\'')
+}
+
+impl From<Vec<Block>> for Note {
+    fn from(blocks: Vec<Block>) -> Self {
+        Self { blocks, comments: Vec::new() }
+    }
+}
+
 impl Note {
     pub fn parse(markdown: &str) -> Self {
-        Self { blocks: markdown::parse(markdown) }
+        let mut note = Self::from(markdown::parse(markdown));
+        for block in &mut note.blocks {
+            if let Block::Item(_, item) = block
+                && let Some((shown, comment)) = markdown::split_off_comment(item)
+            {
+                let comment = Comment { item: shown.into(), text: comment.into() };
+                item.clone_from(&comment.item);
+                note.comments.push(comment);
+            }
+        }
+        note
+    }
+
+    fn comment_on(&self, item: &str) -> Option<&str> {
+        let comment = self.comments.iter().find(|comment| comment.item == item)?;
+        Some(&comment.text)
     }
 
     /// The English title, such as `174 Dungeon Game`.
@@ -114,40 +183,46 @@ impl Note {
         self.sections().into_iter().find(|section| section.key() == key)
     }
 
+    /// What stands under a heading, or nothing if the note has no such section.
+    pub fn body(&self, key: &str) -> &[Block] {
+        self.section(key).map_or(&[], |section| section.body)
+    }
+
     /// The Problem section, which has no spoilers.
     pub fn statement(&self) -> &[Block] {
-        self.section("problem").map_or(&[], |section| section.body)
+        self.body("problem")
+    }
+
+    /// The input that the worked example traces.
+    pub fn example_input(&self) -> Option<&str> {
+        self.body("worked-example").iter().find_map(|block| match block {
+            Block::Code(_, text) => traced_input(text),
+            _ => None,
+        })
     }
 
     pub fn mistakes(&self) -> Vec<NotedMistake<'_>> {
-        let sections = self.section("common-mistakes").map_or(Vec::new(), |all| all.subsections());
-        let is_prose =
-            |block: &&Block| matches!(block, Block::Paragraph(_)) && Claim::of(block).is_none();
-        let noted = sections.into_iter().map(|section| NotedMistake {
-            id: section.heading.trim_matches('`'),
-            sketch: section.body.iter().find(|block| matches!(block, Block::Code(..))),
-            witness: section.body.iter().find_map(Claim::of),
-            reason: section.body.iter().filter(is_prose).cloned().collect(),
-        });
-        noted.collect()
+        split(self.body("common-mistakes"), 3).into_iter().map(NotedMistake::of).collect()
     }
 
     pub fn follow_ups(&self) -> Vec<FollowUp> {
-        let split_item = |block: &Block| {
-            let Block::Item(_, text) = block else { return None };
-            let (english, chinese) = halves(text)?;
-            let (asked, answered) = english.split_once("? ")?;
-            let (asked_in_chinese, answered_in_chinese) = chinese.split_once('？')?;
-            Some(FollowUp {
-                question: format!("{asked}? · {asked_in_chinese}？"),
-                answer: vec![
-                    Block::Paragraph(answered.into()),
-                    Block::Paragraph(answered_in_chinese.into()),
-                ],
-            })
-        };
-        let items = self.section("follow-ups").map_or(&[][..], |section| section.body);
-        items.iter().filter_map(split_item).collect()
+        self.body("follow-ups").iter().filter_map(FollowUp::of).collect()
+    }
+}
+
+impl FollowUp {
+    fn of(block: &Block) -> Option<Self> {
+        let Block::Item(_, text) = block else { return None };
+        let (english, chinese) = halves(text)?;
+        let (asked, answered) = english.split_once("? ")?;
+        let (asked_in_chinese, answered_in_chinese) = chinese.split_once('？')?;
+        Some(Self {
+            question: format!("{asked}? · {asked_in_chinese}？"),
+            answer: vec![
+                Block::Paragraph(answered.into()),
+                Block::Paragraph(answered_in_chinese.into()),
+            ],
+        })
     }
 }
 
@@ -158,28 +233,19 @@ pub fn title_of_module(module: &str) -> String {
 
 /// Whether nothing in these blocks is still to be written.
 pub fn is_finished(blocks: &[Block]) -> bool {
-    blocks.iter().all(|block| match block {
-        Block::Heading(_, text)
-        | Block::Paragraph(text)
-        | Block::Quote(text)
-        | Block::Item(_, text)
-        | Block::Code(_, text) => !text.contains(UNFINISHED),
-        Block::Table(rows) => rows.iter().flatten().all(|cell| !cell.contains(UNFINISHED)),
-    })
+    blocks.iter().flat_map(Block::texts).all(|text| !text.contains(UNFINISHED))
 }
 
 /// The targets of the links in some blocks.
 pub fn links(blocks: &[Block]) -> Vec<&str> {
-    let texts = blocks.iter().flat_map(|block| match block {
-        Block::Heading(_, text)
-        | Block::Paragraph(text)
-        | Block::Quote(text)
-        | Block::Item(_, text) => vec![text],
-        Block::Table(rows) => rows.iter().flatten().collect(),
-        Block::Code(..) => Vec::new(),
-    });
-    let target = |span| if let Span::Link(_, target) = span { Some(target) } else { None };
-    texts.flat_map(|text| spans(text)).filter_map(target).collect()
+    let prose = blocks.iter().filter(|block| !matches!(block, Block::Code(..)));
+    let mut targets = Vec::new();
+    for span in prose.flat_map(Block::texts).flat_map(spans) {
+        if let Span::Link(_, target) = span {
+            targets.push(target);
+        }
+    }
+    targets
 }
 
 fn split(blocks: &[Block], level: usize) -> Vec<Section<'_>> {

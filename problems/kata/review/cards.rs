@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::kata::note::concept::RENAMED;
-use crate::kata::note::{Block, Claim, Note, NotedMistake, is_finished, links, title_of_module};
+use crate::kata::note::{Block, CRASHES, Claim, INFINITE_LOOP, Note, NotedMistake, is_finished, links, title_of_module};
 use crate::kata::problem::Signature;
 use crate::kata::text::shorten;
 use crate::kata::value::Demand;
@@ -193,7 +193,7 @@ fn script_and_points(body: &[Block]) -> Vec<Block> {
     [script, ask("Did you make each of these points?", "下面的重點都講到了嗎？"), points].concat()
 }
 
-/// The id names the fault, so it is part of the answer.
+/// The title and the id name the fault, so they are part of the answer.
 fn mistake_sides(mistake: &NotedMistake) -> Option<(Vec<Block>, Vec<Block>)> {
     // A witness is `?` until `kata sync` fills it in.
     let witness = mistake.witness.as_ref().filter(|witness| witness.input != "?")?;
@@ -202,7 +202,8 @@ fn mistake_sides(mistake: &NotedMistake) -> Option<(Vec<Block>, Vec<Block>)> {
     let mut question = Topic::Mistake.question();
     question.extend([mistake.sketch?.clone(), Block::Paragraph(format!("`{input}` → ?"))]);
     let (english, chinese) = match wrong.as_str() {
-        "panics" => ("crashes".into(), "它會當掉".into()),
+        CRASHES | "panics" => ("crashes".into(), "它會當掉".into()),
+        INFINITE_LOOP => ("never ends".into(), "它會陷入無窮迴圈".into()),
         "too slow" => ("is too slow".into(), "它會超時".into()),
         "infinite loop" => ("never ends".into(), "它會陷入無窮迴圈".into()),
         _ => match Demand::parse(&wrong) {
@@ -213,7 +214,8 @@ fn mistake_sides(mistake: &NotedMistake) -> Option<(Vec<Block>, Vec<Block>)> {
     let id = mistake.id;
     let result =
         format!("`{id}` {english}; the answer is `{right}`. · {chinese}，正解是 `{right}`。");
-    Some((question, [vec![Block::Paragraph(result)], mistake.reason.clone()].concat()))
+    let title = mistake.title.map_or(Vec::new(), |title| ask(title.english, title.chinese));
+    Some((question, [title, vec![Block::Paragraph(result)], mistake.reason.clone()].concat()))
 }
 
 /// Asks about the problems whose notes the section links to.

@@ -40,6 +40,8 @@ fn a_mistake_may_end_in_something_other_than_a_value() {
     for (wrong, wording) in [
         ("2", "returns `2`"),
         ("panics", "crashes"),
+        ("crashes", "crashes"),
+        ("infinite loop", "never ends"),
         ("too slow", "is too slow"),
         ("a cycle", "leaves a cycle"),
     ] {
