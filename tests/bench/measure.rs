@@ -10,10 +10,10 @@ pub fn solution() -> &'static str {
     include_str!("../../problems/lc0174_dungeon_game/solution.rs").split_once("\n\n").unwrap().1
 }
 
-/// The Python in the note of 174.
+/// The rolling row in the note of 174, which is its last Python.
 pub fn python_solution() -> &'static str {
     let note = include_str!("../../notes/lc0174_dungeon_game.md");
-    note.split_once("```python\n").and_then(|(_, rest)| rest.split("```").next()).unwrap()
+    note.rsplit_once("```python\n").and_then(|(_, rest)| rest.split("```").next()).unwrap()
 }
 
 /// Median seconds of each job, after one round of warming up. A job times itself.

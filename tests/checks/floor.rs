@@ -2,12 +2,24 @@
 
 use super::notes::{SECTIONS, code_blocks};
 use super::{Outcome, ensure, names_in, read};
-use crate::kata::author::lists::insight;
+use crate::kata::note::Note;
 use crate::kata::note::chapter::Chapter;
-use crate::kata::note::{Block, Note, halves};
 use crate::kata::problem::Problem;
 
 const ROWS: usize = 8;
+/// The concepts are counted instead, and only a shipped note needs the other two.
+const OPTIONAL_SECTIONS: [&str; 3] = ["concepts", "review", "hints"];
+
+#[derive(Default)]
+pub struct Tasks(pub Vec<String>);
+
+impl Tasks {
+    pub fn need(&mut self, is_done: bool, task: impl Into<String>) {
+        if !is_done {
+            self.0.push(task.into());
+        }
+    }
+}
 
 pub fn nothing_is_left_to_do(problem: &Problem) -> Outcome {
     let left: String =
@@ -21,103 +33,123 @@ pub fn nothing_is_left_to_do(problem: &Problem) -> Outcome {
 }
 
 pub fn left_to_do(problem: &Problem, markdown: &str) -> Vec<String> {
-    let (module, parts, note) = (problem.module, &problem.parts, Note::parse(markdown));
-    let mut left = Vec::new();
-    let mut need = |is_done: bool, task: String| left.extend((!is_done).then_some(task));
+    let module = problem.module;
+    let note = Note::parse(markdown);
+    let is_easy = note.fact("Difficulty") == Some("easy");
+    let mut left = left_in_the_code(problem, is_easy);
+    for task in left_in_the_note(&note, markdown, is_easy).0 {
+        left.0.push(format!("in notes/{module}.md, {task}"));
+    }
+    if let Some(chapter) = Chapter::of(&note) {
+        let sheet = format!("notes/{}.md", chapter.key);
+        left.need(
+            read(&sheet).contains(&format!("({module}.md)")),
+            format!("link to it from {sheet}"),
+        );
+    }
+    left.0
+}
 
+fn left_in_the_code(problem: &Problem, is_easy: bool) -> Tasks {
+    let module = problem.module;
+    let parts = &problem.parts;
     let folder = format!("problems/{module}");
-    need(
+    let mut left = Tasks::default();
+    left.need(
         !read(format!("{folder}/solution.rs")).contains("todo!("),
         format!("write {folder}/solution.rs"),
     );
     let rows = problem.rows.names.len();
-    need(rows >= ROWS, format!("write {ROWS} rows in tests/cases/{module}.rs; it has {rows}"));
-    need(
+    left.need(rows >= ROWS, format!("write {ROWS} rows in tests/cases/{module}.rs; it has {rows}"));
+    left.need(
         problem.has_constraints() && !problem.is_table_only(),
         format!("state its `limits` in {folder}/mod.rs"),
     );
-    need(parts.oracle.is_some(), format!("give it an `oracle` in {folder}/mod.rs"));
-    need(
+    left.need(parts.oracle.is_some(), format!("give it an `oracle` in {folder}/mod.rs"));
+    left.need(
         parts.trace.is_some(),
         format!("draw it in {folder}/trace.rs, and add `trace: trace::draw`"),
     );
-    let is_easy = note.fact("Difficulty") == Some("easy");
-    let (wanted, listed) = (if is_easy { 2 } else { 3 }, parts.mistakes.len());
-    need(
+    let wanted = if is_easy { 2 } else { 3 };
+    let listed = parts.mistakes.len();
+    left.need(
         listed >= wanted,
         format!(
             "write {wanted} mistakes in {folder}/mistakes.rs, and list them in mod.rs; it has {listed}"
         ),
     );
-    let marked = read(format!("{folder}/mistakes.rs")).matches("// Wrong").count();
-    need(
-        marked >= listed,
-        format!("mark each mistake's line in {folder}/mistakes.rs with `// Wrong:`"),
-    );
+    let mistakes = read(format!("{folder}/mistakes.rs"));
+    for id in parts.mistakes.iter().map(|mistake| mistake.id) {
+        left.need(
+            is_marked_wrong(&mistakes, id),
+            format!("mark the wrong line of {id} in {folder}/mistakes.rs with `// Wrong:`"),
+        );
+    }
     let sources = names_in(&folder).into_iter().map(|name| format!("{folder}/{name}"));
     for path in sources.chain([format!("tests/cases/{module}.rs")]) {
-        need(!read(&path).contains("TODO"), format!("clear the TODO in {path}"));
+        left.need(!read(&path).contains("TODO"), format!("clear the TODO in {path}"));
     }
+    left
+}
 
-    let mut in_note =
-        |is_done: bool, task: &str| need(is_done, format!("in notes/{module}.md, {task}"));
-    let heading_of = |(at, _): (usize, &str)| {
-        markdown[..at].rsplit("\n## ").next().unwrap().split(" · ").next().unwrap()
-    };
-    let mut unfinished: Vec<&str> = markdown.match_indices("TODO").map(heading_of).collect();
-    unfinished
-        .iter_mut()
-        .filter(|heading| heading.starts_with('#'))
-        .for_each(|heading| *heading = "the opening");
-    unfinished.dedup();
-    in_note(unfinished.is_empty(), &format!("clear the TODO in {}", unfinished.join(", ")));
-    in_note(
+/// Whether the function or module named `id` has the mark in its own text, or just above it.
+pub fn is_marked_wrong(source: &str, id: &str) -> bool {
+    let openings = [format!("pub fn {id}("), format!("pub mod {id} ")];
+    let mut items = source.split("\n}\n");
+    let own = items.find(|item| openings.iter().any(|opening| item.contains(opening)));
+    own.is_some_and(|item| item.contains("// Wrong"))
+}
+
+fn left_in_the_note(note: &Note, markdown: &str, is_easy: bool) -> Tasks {
+    let mut left = Tasks::default();
+    let unfinished = unfinished_sections(markdown);
+    left.need(unfinished.is_empty(), format!("clear the TODO in {}", unfinished.join(", ")));
+    left.need(
         matches!(note.fact("Difficulty"), Some("easy" | "medium" | "hard")),
         "give the difficulty: easy, medium or hard",
     );
-    in_note(
-        halves(insight(&note)).is_some(),
-        "quote the insight under the table, in both languages",
+    left.need(
+        note.insight().is_some_and(|line| line.english != line.chinese),
+        "write the five Review lines, or quote an insight under the table, in both languages",
     );
-    for key in SECTIONS.into_iter().filter(|&key| key != "concepts") {
-        in_note(note.section(key).is_some(), &format!("add the section {key}"));
+    for key in SECTIONS.into_iter().filter(|key| !OPTIONAL_SECTIONS.contains(key)) {
+        left.need(note.section(key).is_some(), format!("add the section {key}"));
     }
-    in_note((2..=4).contains(&note.concepts().len()), "explain two to four concepts");
-    in_note(
-        code_blocks(&note, "python").iter().any(|code| code.contains("class ")),
+    left.need((2..=4).contains(&note.concepts().len()), "explain two to four concepts");
+    left.need(
+        code_blocks(note, "python").iter().any(|code| code.contains("class ")),
         "add its Python",
     );
-    in_note(markdown.contains("$ kata trace"), "open the worked example with `$ kata trace`");
-    in_note(
+    left.need(note.example_input().is_some(), "open the worked example with `$ kata trace`");
+    left.need(
         !note.follow_ups().is_empty(),
         "write a follow-up as `Question? Answer. · 問題？答案。`",
     );
-    let (mut words, mut points) = (0, 0);
-    for block in note.section("spoken-explanation").map_or(&[][..], |section| section.body) {
-        match block {
-            Block::Quote(script) => words += script.split(' ').count(),
-            Block::Item(..) => points += 1,
-            _ => {}
-        }
-    }
     // 45 to 60 seconds, at about 140 words a minute.
     let fewest = if is_easy { 70 } else { 105 };
-    in_note(
+    let words = note.script().split_whitespace().count();
+    left.need(
         (fewest..=140).contains(&words),
-        &format!("give the script {fewest} to 140 words; it has {words}"),
+        format!("give the script {fewest} to 140 words; it has {words}"),
     );
-    in_note(
+    let points = note.key_points().len();
+    left.need(
         (3..=4).contains(&points),
-        &format!("list 3 or 4 points under the script; it has {points}"),
+        format!("list 3 or 4 points under the script; it has {points}"),
     );
-    match Chapter::of(&note).map(|chapter| format!("notes/{}.md", chapter.key)) {
-        None => {
-            in_note(false, "link to its chapter's sheet in the table, as `[Trees](trees.md) · 樹`")
-        }
-        Some(sheet) => need(
-            read(&sheet).contains(&format!("({module}.md)")),
-            format!("link to it from {sheet}"),
-        ),
-    }
+    left.need(
+        Chapter::of(note).is_some(),
+        "link to its chapter's sheet in the table, as `[Trees](trees.md) · 樹`",
+    );
     left
+}
+
+fn unfinished_sections(markdown: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    for (at, section) in markdown.split("\n## ").enumerate() {
+        if section.contains("TODO") {
+            names.push(if at == 0 { "the opening" } else { section.split(" · ").next().unwrap() });
+        }
+    }
+    names
 }

@@ -5,9 +5,11 @@ use crate::kata::author::derived;
 use crate::kata::note::{Block, Claim, Language, Note, Section, halves, links};
 use crate::kata::problem::Problem;
 
-/// The sections of a note, in order. Any concepts may stand in the third place.
-pub const SECTIONS: [&str; 10] = [
+/// The sections of a note, in order. Any concepts may stand between the pattern and the example.
+pub const SECTIONS: [&str; 12] = [
+    "review",
     "problem",
+    "hints",
     "pattern",
     "concepts",
     "worked-example",

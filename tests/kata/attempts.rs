@@ -69,8 +69,17 @@ fn every_solution_is_accepted_as_it_stands() {
 
 /// This also holds each Rust solution to an independent one at full size.
 #[test]
-fn the_python_of_every_note_is_accepted_from_the_note() {
+fn every_python_block_of_every_note_is_accepted() {
     for module in crate::problems().iter().filter(|_| has_python()) {
-        is_accepted(module, &format!("notes/{module}.md"));
+        let note = read(format!("notes/{module}.md"));
+        // A draft's own tests say what it lacks.
+        if note.contains("TODO") {
+            continue;
+        }
+        assert!(note.contains("```python\n"), "{module} has no Python");
+        for rest in note.split("```python\n").skip(1) {
+            let code = rest.split("```").next().unwrap();
+            Learner::new().check(module, "a.py", code).is(0, &["Accepted"]).lacks(&["Warning"]);
+        }
     }
 }

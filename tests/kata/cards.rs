@@ -96,3 +96,13 @@ fn the_deck_goes_to_a_file_tagged_by_chapter_and_overwrites_only_a_deck() {
     assert_eq!(learner.open("mine.txt"), "my work");
     learner.kata("export anki --output nowhere/deck.txt").is(2, &["cannot write nowhere/deck.txt"]);
 }
+
+#[test]
+fn a_mistakes_title_is_on_the_back_and_no_card_shows_a_notes_markup() {
+    let deck = Learner::new().kata("export anki").text;
+    let [front, back, _] = in_deck(&deck, "lc0174/mistake/missing_clamp");
+    assert!(!front.contains("Not clamping") && back.contains("Not clamping to 1"), "{back}");
+    for absent in ["hears:", "&lt;!--", "details&gt;", "/review\t", "/hints\t"] {
+        assert!(!deck.contains(absent), "{absent}");
+    }
+}

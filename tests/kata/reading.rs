@@ -39,7 +39,9 @@ fn every_page_fits_80_columns_with_no_colour_in_a_pipe() {
     }
     for command in commands {
         let screen = learner.kata(&command);
-        for line in screen.is(0, &[]).lacks(&["\x1b", "```", ".md)"]).text.lines() {
+        for line in
+            screen.is(0, &[]).lacks(&["\x1b", "```", ".md)", "<!--", "details>"]).text.lines()
+        {
             assert!(width(line) <= 80, "{command}: {line}");
         }
     }
@@ -54,7 +56,7 @@ fn show_picks_a_section_and_a_language() {
         .lacks(&["Transition"]);
     learner
         .kata("show 174 轉移 --lang zh")
-        .is(0, &["出口由騎士", "need_next"])
+        .is(0, &["由騎士自己選", "need_next"])
         .lacks(&["He chooses", "Transition"]);
     learner.kata("show 174 forward_dp").is(0, &["A forward pass"]).lacks(&["max_of_next"]);
     for page in ["174", "grid_dp"] {
@@ -66,7 +68,7 @@ fn show_picks_a_section_and_a_language() {
                 .contains(is_han)
         );
     }
-    learner.kata("show 174 nope").is(2, &["choose from problem, pattern"]);
+    learner.kata("show 174 nope").is(2, &["choose from review, problem, hints, pattern"]);
     learner.kata("show 174 --lang fr").is(2, &["en or zh"]);
 }
 
@@ -110,6 +112,21 @@ fn trace_marks_the_path_and_lists_the_mistakes() {
     learner.kata("trace 174 [[1],[2,3]]").is(2, &["dungeon[1] has 2 values"]);
     learner.kata("trace 174 nowhere.txt").is(2, &["cannot open nowhere.txt"]);
     learner.typing("trace 174 -", &"[".repeat((16 << 20) + 1)).is(2, &["over 16 MiB"]);
+}
+
+#[test]
+fn trace_with_no_input_draws_the_worked_example() {
+    let learner = Learner::new();
+    learner.save("input", br#"[["1","0","1","0"],["1","1","1","0"],["0","0","0","1"]]"#);
+    assert_eq!(learner.kata("trace 200").is(0, &[]).text, learner.kata("trace 200 input").text);
+}
+
+#[test]
+fn show_keeps_a_mistakes_id_in_either_language_and_gives_the_paths_of_the_code() {
+    let learner = Learner::new();
+    learner.kata("show 174 mistakes --lang en").is(0, &["Filling the table forward forward_dp"]);
+    learner.kata("show 174 mistakes --lang zh").is(0, &["從起點正向填表 forward_dp"]);
+    learner.kata("show 174 solution").is(0, &["Table: tests/cases/lc0174_dungeon_game.rs"]);
 }
 
 #[test]

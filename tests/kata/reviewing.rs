@@ -192,7 +192,10 @@ fn a_mistyped_grade_is_undone_even_on_the_last_card() {
 fn the_english_script_shows_in_either_language() {
     let learner = Learner::new();
     let script = "I'll define the state as the minimum health";
-    learner.kata("show 174 spoken --lang zh").is(0, &[script, "重點"]).lacks(&["Clamp to 1, at"]);
+    learner
+        .kata("show 174 spoken --lang zh")
+        .is(0, &[script, "重點"])
+        .lacks(&["I clamp the result to at least one, because"]);
     learner
         .typing("review 174 --lang zh", &"\n3\n".repeat(20))
         .is(0, &[script])

@@ -2,10 +2,13 @@
 
 mod drift;
 mod folders;
+mod form;
 mod fsrs;
+mod hearing;
 mod input;
 mod python;
 mod shapes;
+mod vocabulary;
 mod wrapping;
 
 use crate::checks::files::{has_python, in_repository, names_in, read};

@@ -5,32 +5,45 @@ use std::time::Duration;
 use super::notes::code_blocks;
 use super::{Outcome, ensure, has_python, problem};
 use crate::kata::judge::{self, Attempt, Cases, Toolchain, Verdict, Words};
-use crate::kata::note::Note;
+use crate::kata::note::{Note, UNFINISHED};
 use crate::kata::problem::Problem;
 
 #[test]
-fn the_python_of_every_note_passes_its_table() -> Outcome {
-    for problem in
-        super::problems().iter().filter(|problem| has_python() && !problem.rows.names.is_empty())
-    {
-        // A new problem's own tests ask for its Python.
-        for code in code_blocks(&Note::parse(problem.note()), "python")
-            .iter()
-            .filter(|code| !code.contains("TODO"))
-        {
-            passes_its_table(problem, code)?;
+fn every_python_block_of_every_note_passes_its_table() -> Outcome {
+    for problem in super::problems().iter().filter(|_| has_python()) {
+        // A draft's own tests ask for its rows and its Python.
+        if !problem.note().contains(UNFINISHED) && !problem.rows.names.is_empty() {
+            every_block_passes(problem, problem.note())?;
         }
     }
     Ok(())
 }
 
 #[test]
-fn wrong_python_is_caught() {
-    if has_python() {
-        let code = "class Solution:\n    def uniquePaths(self, m, n): return 28";
-        let failure = passes_its_table(problem("62"), code).unwrap_err();
-        assert!(failure.contains("Wrong Answer") && failure.contains("got       28"), "{failure}");
+fn wrong_or_missing_python_is_caught() {
+    if !has_python() {
+        return;
     }
+    let dungeon = problem("174");
+    for (old, new, complaint) in [
+        ("return dp[0][0]", "return 28", "Python block 1 of"),
+        ("return dp[0]\n", "return 28\n", "Python block 2 of"),
+        ("return dp[0]\n", "return 28\n", "got       28"),
+        ("```python", "```text", "has no Python"),
+    ] {
+        let failure = every_block_passes(dungeon, &dungeon.note().replace(old, new)).unwrap_err();
+        assert!(failure.contains(complaint), "{old}: {failure}");
+    }
+}
+
+fn every_block_passes(problem: &Problem, markdown: &str) -> Result<(), String> {
+    let note = Note::parse(markdown);
+    let blocks = code_blocks(&note, "python");
+    ensure!(!blocks.is_empty(), "notes/{}.md has no Python", problem.module);
+    for (number, code) in (1..).zip(blocks) {
+        passes_its_table(problem, code).map_err(|why| format!("Python block {number} of {why}"))?;
+    }
+    Ok(())
 }
 
 fn passes_its_table(problem: &Problem, code: &str) -> Result<(), String> {
@@ -39,7 +52,7 @@ fn passes_its_table(problem: &Problem, code: &str) -> Result<(), String> {
     let report = judge::check(problem, &attempt, Cases::Table, Duration::from_secs(60))?;
     ensure!(
         report.verdict() == Verdict::Accepted,
-        "the Python in {} fails:\n\n{}",
+        "{} fails:\n\n{}",
         attempt.name,
         Words::plain(problem, &attempt, &report).in_full()
     );

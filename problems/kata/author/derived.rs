@@ -1,7 +1,7 @@
 //! The parts of a note that come from the code: its Rust, its worked example and its witnesses.
 
-use crate::kata::note::{CRASHES, INFINITE_LOOP, Note, mistake_heading, traced_input};
-use crate::kata::problem::{Mistake, PANICS, Problem, TOO_SLOW, picture};
+use crate::kata::note::{CRASHES, Note, mistake_heading, traced_input};
+use crate::kata::problem::{Gives, Mistake, Problem, picture};
 use crate::kata::text::width;
 use crate::kata::value::Value;
 
@@ -21,8 +21,8 @@ impl Refreshed {
         match new {
             Ok(new) => {
                 if new != old {
- self.stale.push(part.into());
-}
+                    self.stale.push(part.into());
+                }
                 self.text += &new;
             }
             Err(why) => {
@@ -96,7 +96,12 @@ fn worked_example(problem: &Problem, block: &str) -> Result<String, String> {
     Ok(format!("{first_line}\n{}\n", trace(&args).draw(80)))
 }
 
-fn witness(problem: &Problem, mistake: &Mistake, old: &str, has_review: bool) -> Result<String, String> {
+fn witness(
+    problem: &Problem,
+    mistake: &Mistake,
+    old: &str,
+    has_review: bool,
+) -> Result<String, String> {
     let case = problem.row(mistake.witness)?;
     let mut input = problem.signature.write(&case.args);
     if width(&input) > LONGEST_WITNESS {
@@ -106,12 +111,9 @@ fn witness(problem: &Problem, mistake: &Mistake, old: &str, has_review: bool) ->
     }
     let [wrong, right] =
         [problem.outcome_of(mistake), case.expected].map(|answer| picture::described(&answer));
-    let wrong = match wrong.as_str() {
-        // A note with no Review may keep Rust's word for it.
-        PANICS if has_review || !old.contains(&format!("`{PANICS}` ✗")) => CRASHES,
-        // A run cannot tell slow code from endless code, so the writer's word stands.
-        TOO_SLOW if old.contains(&format!("`{INFINITE_LOOP}` ✗")) => INFINITE_LOOP,
-        other => other,
-    };
+    // A note with no Review may keep Rust's word for a crash.
+    let keeps_its_word = !has_review && old.contains(&format!("`{wrong}` ✗"));
+    let is_crash = matches!(mistake.gives, Gives::Panics);
+    let wrong = if is_crash && !keeps_its_word { CRASHES } else { &wrong };
     Ok(format!("`{input}` → `{wrong}` ✗ `{right}` ✓\n"))
 }

@@ -38,7 +38,7 @@ pub fn all(checkout: &Checkout) -> Vec<(String, String)> {
     let modules = checkout.modules();
     let groups = by_chapter(checkout, &modules);
     vec![
-        below_mark(checkout, "problems/lib.rs", MODULES_MARK, &module_list(&modules)),
+        below_mark(checkout, "problems/mod.rs", MODULES_MARK, &module_list(&modules)),
         below_mark(checkout, "notes/README.md", INDEX_MARK, &index(&groups)),
         ("notes/cheatsheet.md".into(), cheat_sheet(&groups, Language::English)),
         ("notes/cheatsheet.zh.md".into(), cheat_sheet(&groups, Language::Chinese)),
@@ -63,8 +63,10 @@ fn module_list(modules: &[String]) -> String {
 
 fn page_list(checkout: &Checkout) -> String {
     let names = checkout.names_in("notes");
-    let pages =
-        names.iter().filter_map(|name| name.strip_suffix(".md")).filter(|name| !DERIVED_PAGES.contains(name));
+    let pages = names
+        .iter()
+        .filter_map(|name| name.strip_suffix(".md"))
+        .filter(|name| !DERIVED_PAGES.contains(name));
     let lines: String = pages.map(|page| format!("    page!({page:?}),\n")).collect();
     format!(
         r#"//! The pages in `notes/`, for the binary. `kata sync` writes this file.
@@ -92,7 +94,9 @@ fn by_chapter(checkout: &Checkout, modules: &[String]) -> Vec<Group> {
         let sheet = checkout.read(&format!("notes/{}.md", chapter.key));
         let mut entries: Vec<Entry> =
             left.extract_if(.., |entry| Chapter::of(&entry.note) == Some(chapter)).collect();
-        entries.sort_by_key(|entry| sheet.find(&format!("({}.md", entry.module)).unwrap_or(usize::MAX));
+        entries.sort_by_key(|entry| {
+            sheet.find(&format!("({}.md", entry.module)).unwrap_or(usize::MAX)
+        });
         groups.push(Group { chapter: Some(chapter), entries });
     }
     groups.push(Group { chapter: None, entries: left });

@@ -36,6 +36,6 @@ Usage: {kata} trace PROBLEM [INPUT]
 
 Draws the idea at work: the table, the window, the stack or the tree. Then it
 lists the known mistakes that go wrong on this input. INPUT is LeetCode's text
-in quotes, a file, or - for stdin. The default is the first example.
+in quotes, a file, or - for stdin. The default is the note's worked example.
 
   {kata} trace 174 '[[0,-1,2,-1],[0,0,0,-2]]'";

@@ -13,8 +13,11 @@ use crate::kata::value::Args;
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let (name, input) = arguments.problem_and(usize::MAX)?;
     let (problem, screen) = (app.problem(name)?, &app.screen);
-    let args =
-        if input.is_empty() { default_input(problem)? } else { read_input(problem, &input.join(" "))? };
+    let args = if input.is_empty() {
+        default_input(problem)?
+    } else {
+        read_input(problem, &input.join(" "))?
+    };
     let case = problem.solve(args)?;
     match &problem.parts.trace {
         Some(trace) => screen.line(&trace(&case.args).draw(screen.renderer.columns)),

@@ -265,7 +265,11 @@ mod tests {
             ("reach the end", "it reaches um end", "reaches um end"),
             ("heap", "我用heap來做", "heap"),
         ] {
-            assert_eq!(Explanation::new(text).hear(term), Hearing::Heard(vec![own_words]), "{text}");
+            assert_eq!(
+                Explanation::new(text).hear(term),
+                Hearing::Heard(vec![own_words]),
+                "{text}"
+            );
         }
     }
 
@@ -300,7 +304,8 @@ mod tests {
 
     #[test]
     fn any_three_pieces_are_heard_without_a_panic() {
-        let pieces = ["O(", ")", "o of ", "log", "n", "²", "^99999999999", "min(", "-", "é中'", ". "];
+        let pieces =
+            ["O(", ")", "o of ", "log", "n", "²", "^99999999999", "min(", "-", "é中'", ". "];
         for first in pieces {
             for second in pieces {
                 for third in pieces {

@@ -57,9 +57,8 @@ pub struct FollowUp {
     pub answer: Vec<Block>,
 }
 
-/// What a witness says in the place of a wrong answer.
+/// What a witness says of a mistake that panics, as the lines above it are Python's.
 pub const CRASHES: &str = "crashes";
-pub const INFINITE_LOOP: &str = "infinite loop";
 
 /// ``` `input` → `right` ✓ ```, or ``` `input` → `wrong` ✗ `right` ✓ ```. Tests recompute these.
 #[derive(Debug, PartialEq)]

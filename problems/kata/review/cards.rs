@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use crate::kata::note::concept::RENAMED;
-use crate::kata::note::{Block, CRASHES, Claim, INFINITE_LOOP, Note, NotedMistake, is_finished, links, title_of_module};
+use crate::kata::note::{
+    Block, CRASHES, Claim, Note, NotedMistake, is_finished, links, title_of_module,
+};
 use crate::kata::problem::Signature;
 use crate::kata::text::shorten;
 use crate::kata::value::Demand;
@@ -203,7 +205,6 @@ fn mistake_sides(mistake: &NotedMistake) -> Option<(Vec<Block>, Vec<Block>)> {
     question.extend([mistake.sketch?.clone(), Block::Paragraph(format!("`{input}` → ?"))]);
     let (english, chinese) = match wrong.as_str() {
         CRASHES | "panics" => ("crashes".into(), "它會當掉".into()),
-        INFINITE_LOOP => ("never ends".into(), "它會陷入無窮迴圈".into()),
         "too slow" => ("is too slow".into(), "它會超時".into()),
         "infinite loop" => ("never ends".into(), "它會陷入無窮迴圈".into()),
         _ => match Demand::parse(&wrong) {

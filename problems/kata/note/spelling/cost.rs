@@ -175,7 +175,8 @@ fn operand(words: &[&str], opening: Opening, before: &[Piece]) -> Option<(Vec<Pi
         ["the", name, ..] => (name, 2),
         _ => (word, 1),
     };
-    let is_name = name.starts_with(char::is_alphabetic) && !NOT_SIZES.split(' ').any(|no| no == name);
+    let is_name =
+        name.starts_with(char::is_alphabetic) && !NOT_SIZES.split(' ').any(|no| no == name);
     // "O of n to the end" has no exponent.
     if !is_sure || !is_name || opening == Opening::Said && before.last() == Some(&Piece::Power) {
         return None;
