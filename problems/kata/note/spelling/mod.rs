@@ -184,6 +184,7 @@ mod tests {
         "DFS | D F S | d.f.s | D. F. S | ＤＦＳ | 用DFS找",
         "twenty-six | 26 | Twenty six",
         "2D | two d | 2-D",
+        "a+b=c | a plus b equals c",
         "n - 1 | n-1 | n minus one",
         "can't | cant | can’t",
     ];

@@ -14,10 +14,12 @@ pub struct Token {
 
 pub fn tokens(text: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
+    let mut is_in_word = false;
     for (at, written) in text.char_indices() {
         let span = at..at + written.len_utf8();
         let letter = plain(written);
-        let touching = tokens.last_mut().filter(|last| last.span.end == at);
+        let touching = tokens.last_mut().filter(|_| is_in_word);
+        is_in_word = false;
         if let Some(exponent) = raised(letter) {
             tokens.push(Token { text: "^".into(), span: span.clone() });
             tokens.push(Token { text: exponent.into(), span });
@@ -25,8 +27,10 @@ pub fn tokens(text: &str) -> Vec<Token> {
             // "can't" is one word.
             if let Some(last) = touching {
                 last.span.end = span.end;
+                is_in_word = true;
             }
         } else if letter.is_alphanumeric() && !is_wide(letter) {
+            is_in_word = true;
             match touching {
                 Some(last) if continues(&last.text, letter) => {
                     last.text.extend(letter.to_lowercase());
