@@ -39,8 +39,6 @@ faults! {
     a_wrong_return_type_is_shown: "check" "lc0062__wrong__returns_usize.rs"
         => 1 ["n: i32) -> i32", "It has", "-> usize"], [];
     another_language_is_refused: "check" "lc0174__other_language.cpp" => 2 ["no other language is supported"], [];
-    a_slow_start_thins_the_cases: "check" "lc1143__right__slow_on_every_case.py"
-        => 0 ["Accepted", "were left out to save time"], [];
     compiling_has_a_limit: "check --time-limit 0.5" "lc0174__wrong__compile_never_ends.rs"
         => 1 ["Compile Error", "did not compile within 10 s"], [];
     a_mirrored_mistake_is_named: "check" "lc0063__wrong__stale_count_swept_backwards.py"
@@ -57,8 +55,10 @@ faults! {
     why_finds_a_missing_seed: "why" "lc0063__wrong__start_never_seeded.py" => 1 ["Look at line 8"], [];
     why_finds_a_short_loop_in_rust: "why" "lc0120__wrong__inner_loop_one_short.rs"
         => 1 ["Look at line 4"], [];
-    a_false_only_is_left_out: "check" "lc0174__wrong__best_first_drops_richer_arrival.py"
-        => 1 ["Wrong Answer"], ["Only"];
+    a_leak_in_a_codec_is_only_a_leak: "check" "lc0271__wrong__decoder_keeps_earlier_words.py"
+        => 1 ["state leaks between calls"], ["works only in the process"];
+    untouched_capacity_is_not_memory: "check" "lc0015__right__huge_untouched_capacity.rs"
+        => 0 ["Accepted"], [];
     thin_evidence_names_nothing: "check" "lc0062__wrong__formula_with_one_cell_zero.py"
         => 1 ["Wrong Answer"], ["Likely"];
 }
@@ -186,6 +186,15 @@ fn every_python_recurses_deeply_and_explains_even_when_it_is_only_called_python(
             .run(learner.command("check 70 b.py").env("PATH", &learner.root), "")
             .is(0, &["Accepted"]);
         run("check 104 a.py", "attempts/lc0104__right__deep_recursion").is(0, &["Accepted"]);
+        let row = format!("[{}]", ["1"; 300].join(","));
+        learner.save("land", format!("[{}]", [row.as_str(); 300].join(",")).as_bytes());
+        let flood =
+            run("check 200 a.py --input land", "faults/lc0200__right__flood_fill_through_sum");
+        if python.ends_with("python3.9") {
+            flood.is(1, &["RecursionError", "newer Python"]);
+        } else {
+            flood.is(0, &["Accepted"]);
+        }
         run("why 3 a.py", "attempts/lc0003__wrong__left_moves_back")
             .is(1, &["returns 3", "Look at line 7"]);
     }

@@ -49,7 +49,7 @@ fn every_limit_holds_in_rust() {
     ends_as("a.rs", recursion, patient, &["Runtime Error", "stack overflow"]);
     let hog =
         "let mut all = vec![]; loop { all.push(vec![1u8; 1 << 20]); std::hint::black_box(&all); }";
-    ends_as("a.rs", "std::hint::black_box(vec![0u8; 513 << 20]);", "", &["Memory Limit Exceeded"]);
+    ends_as("a.rs", "std::hint::black_box(vec![1u8; 513 << 20]);", "", &["Memory Limit Exceeded"]);
     // The largest case is the first after the small ones.
     ends_as(
         "a.rs",
@@ -87,9 +87,49 @@ fn every_limit_holds_in_python() {
 
 #[test]
 fn the_limits_are_for_one_case_and_not_for_all_together() {
-    let first = "if dungeon.len() == 200 { std::mem::forget(std::hint::black_box(vec![0u8; 200 << 20])); \
+    let first = "if dungeon.len() == 200 { std::mem::forget(std::hint::black_box(vec![1u8; 200 << 20])); \
         println!(\"{}\", \"x\".repeat(20 << 20)); std::thread::sleep(std::time::Duration::from_millis(400)); }";
     Learner::new().check("174", "a.rs", &rust_174(first)).is(0, &["Accepted"]);
+}
+
+#[test]
+fn much_printing_is_accepted_with_a_warning() {
+    let learner = Learner::new();
+    let said = ["Accepted", "Warning: a print in a loop", "6 MiB on one case"];
+    // A million lines of seven bytes each.
+    let rust = rust_174("for line in 0..1_000_000 { println!(\"{line:06}\"); }");
+    learner.check("174 --input [[0]]", "a.rs", &rust).is(0, &said).is(0, &["999998 999999"]);
+    if has_python() {
+        let python = python_174("for line in range(1_000_000): print(f'{line:06}')");
+        learner.check("174 --input [[0]]", "a.py", &python).is(0, &said);
+    }
+}
+
+#[test]
+fn printing_just_past_the_limit_is_too_much_output() {
+    let first = "print!(\"{}\", \"x\".repeat(65 << 20));";
+    ends_as("a.rs", first, "--input [[0]] --time-limit 30", &["Output Limit Exceeded"]);
+}
+
+#[test]
+fn long_right_answers_are_not_too_much_output() {
+    if has_python() {
+        // The strings of the first twelve cases come to over 32 MiB.
+        let padded = "class Codec:
+    calls = count()
+    def encode(self, strs): return json.dumps(strs) + ' ' * (3 << 20) * (next(self.calls) < 12 and not os.path.exists('again'))
+    def decode(self, s): open('again', 'w'); return json.loads(s)
+import os";
+        Learner::new().check("271", "a.py", padded).is(0, &["Accepted"]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_temporary_folder_is_private() {
+    let first = "use std::os::unix::fs::PermissionsExt; \
+        println!(\"mode {:o}\", std::fs::metadata(\".\").unwrap().permissions().mode() & 0o777);";
+    Learner::new().check("174 --input [[0]]", "a.rs", &rust_174(first)).is(0, &["mode 700"]);
 }
 
 #[test]

@@ -17,9 +17,11 @@ mod planning;
 mod practising;
 mod reading;
 mod recipe;
+mod recording;
 mod reviewing;
 mod shapes;
 mod terminal;
+mod timing;
 
 #[path = "../checks/copy.rs"]
 mod copy;

@@ -13,42 +13,23 @@ fn observes(condition: &str, said: &[&str], unsaid: &[&str]) {
 }
 
 #[test]
-fn the_shapes_that_fail_are_named() {
-    let (rows, cols) = ("len(dungeon)", "len(dungeon[0])");
-    for (condition, input, shapes) in [
-        (format!("{rows} == 1"), "[[0]]", "single-row grids"),
-        (format!("{cols} == 1"), "[[0]]", "single-column grids"),
-        (format!("min({rows}, {cols}) == 1"), "[[0]]", "grids of a single row or column"),
-        (format!("{rows} < {cols}"), "[[0,0]]", "grids that are wider than tall"),
-        (format!("{rows} > {cols}"), "[[0],[0]]", "grids that are taller than wide"),
-        (format!("{rows} != {cols}"), "[[0", "grids that are not square"),
-        (
-            format!("min({rows}, {cols}) > 1"),
-            "[[0,0],[0,0]]",
-            "grids of at least two rows and two columns",
-        ),
+fn a_failing_shape_is_shrunk_to_its_least_form() {
+    for (condition, input) in [
+        ("len(dungeon) < len(dungeon[0])", "input [[0,0]]"),
+        ("len(dungeon) > len(dungeon[0])", "input [[0],[0]]"),
+        ("min(len(dungeon), len(dungeon[0])) > 1", "input [[0,0],[0,0]]"),
     ] {
-        let said = [&format!("input {input}"), &format!("Only {shapes} fail"), "too low."];
-        observes(&format!("{condition}: return 0"), &said, &["large"]);
-    }
-    for side in [rows, cols] {
-        observes(&format!("{side} > 1: return 0"), &["Wrong on"], &["Only"]);
+        observes(&format!("{condition}: return 0"), &[input, "too low."], &["larger"]);
     }
 }
 
 #[test]
-fn the_values_that_fail_are_described() {
-    let said = ["Wrong on 2 of the", "small cases", "Only 1×1 grids fail", "too high by 2."];
+fn the_wrong_answers_are_described() {
+    let said = ["Wrong on 2 of the", "small cases", "too high by 2."];
     observes("dungeon in ([[0]], [[1]]): return 3", &said, &[]);
-    observes(
-        "min(map(min, dungeon)) < 0: return 2",
-        &["Only inputs with a negative value fail"],
-        &[],
-    );
-    let said = ["input [[-601]]", "Wrong only once sums are large", "an answer below 602 passed"];
-    observes("dungeon[0][0] < -600: return 0", &said, &["Right on every"]);
+    observes("dungeon[0][0] < -600: return 0", &["input [[-601]]"], &["Right on every"]);
     observes("dungeon[0][0] < 0: return None", &["It can return None, where an integer"], &[]);
-    observes("dungeon[0][0] >= 0: return 2", &["Wrong on"], &["Only", "Every wrong", "large"]);
+    observes("dungeon[0][0] >= 0: return 2", &["Wrong on"], &["Every wrong", "larger"]);
 }
 
 #[test]
@@ -87,8 +68,6 @@ fn other_kinds_of_input_are_described_too() {
         let courses = method(
             "findOrder(self, n, pairs):\n        import graphlib\n        graph = graphlib.TopologicalSorter({c: [b for a, b in pairs if a == c] for c in range(n)})\n        try: return list(graph.static_order())\n        except ValueError: return [0, 0]",
         );
-        learner
-            .check("210", "a.py", &courses)
-            .is(1, &["listed twice", "Only inputs whose answer is [] fail"]);
+        learner.check("210", "a.py", &courses).is(1, &["listed twice", "Wrong on"]);
     }
 }

@@ -22,55 +22,60 @@ pub struct Corpus {
 impl Corpus {
     /// Every case. The literals in the attempt's `source` are tried as values.
     pub fn of(problem: &Problem, source: &str) -> Result<Self, String> {
-        let (Self { mut cases, small_count }, mut large) =
-            Self::small_and_large_rows(problem, source)?;
-        let row_count = large.len();
-        let known: HashSet<&Args> = cases.iter().map(|case| &case.args).collect();
-        let mut seen = HashSet::new();
+        let mut gathered = Gathered::up_to_the_small_cases(problem, source)?;
+        let row_count = gathered.large.len();
         for args in problem.large_inputs() {
-            let is_row = large[..row_count].iter().any(|row| row.args == args);
-            let is_repeat = problem.size(&args) <= LARGEST_COMPARED
-                && (known.contains(&args) || !seen.insert(args.clone()));
+            let is_row = gathered.large[..row_count].iter().any(|row| row.args == args);
+            let is_repeat =
+                problem.size(&args) <= LARGEST_COMPARED && !gathered.seen.insert(args.clone());
             if !is_row && !is_repeat {
-                large.push(problem.solve(args)?);
+                gathered.large.push(problem.solve(args)?);
             }
         }
-        large.sort_by_cached_key(|case| Reverse(problem.size(&case.args)));
-        cases.append(&mut large);
-        Ok(Self { cases, small_count })
+        gathered.large.sort_by_cached_key(|case| Reverse(problem.size(&case.args)));
+        let mut corpus = Self::given(gathered.small);
+        corpus.cases.append(&mut gathered.large);
+        Ok(corpus)
     }
 
     /// The small cases alone.
     pub fn small(problem: &Problem, source: &str) -> Result<Self, String> {
-        Ok(Self::small_and_large_rows(problem, source)?.0)
+        Ok(Self::given(Gathered::up_to_the_small_cases(problem, source)?.small))
     }
 
     /// These cases, in this order.
     pub fn given(cases: Vec<Case>) -> Self {
         Self { small_count: cases.len(), cases }
     }
+}
 
-    fn small_and_large_rows(problem: &Problem, source: &str) -> Result<(Self, Vec<Case>), String> {
-        // A problem with no rows is refused here.
+/// A corpus in the making.
+struct Gathered {
+    small: Vec<Case>,
+    large: Vec<Case>,
+    seen: HashSet<Args>,
+}
+
+impl Gathered {
+    /// The rows of the table, and the small inputs.
+    fn up_to_the_small_cases(problem: &Problem, source: &str) -> Result<Self, String> {
+        // This refuses a problem with no rows.
         problem.example()?;
         let mut inputs = problem.small_inputs();
         let small_size =
             inputs.iter().map(|args| problem.size(args)).max().unwrap_or(DEFAULT_SMALL_SIZE);
         inputs.extend(literals::inputs(problem, source, &inputs));
 
-        let (mut small, large_rows): (Vec<Case>, Vec<Case>) =
+        let (mut small, large): (Vec<Case>, Vec<Case>) =
             problem.table()?.into_iter().partition(|row| problem.size(&row.args) <= small_size);
-        let mut seen: HashSet<&Args> = HashSet::new();
-        let rows = small.clone();
-        seen.extend(rows.iter().map(|row| &row.args));
-        let is_new: Vec<bool> = inputs.iter().map(|args| seen.insert(args)).collect();
-        for (args, is_new) in inputs.into_iter().zip(is_new) {
-            if is_new {
+        let mut seen: HashSet<Args> = small.iter().map(|row| row.args.clone()).collect();
+        for args in inputs {
+            if seen.insert(args.clone()) {
                 small.push(problem.solve(args)?);
             }
         }
         small.sort_by_cached_key(|case| problem.size(&case.args));
-        Ok((Self::given(small), large_rows))
+        Ok(Self { small, large, seen })
     }
 }
 

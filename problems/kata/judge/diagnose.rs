@@ -19,107 +19,134 @@ struct Evidence<'a> {
     failures: usize,
 }
 
+/// The cases on which an attempt may differ from a mistake, and still be said to make it.
+#[derive(Clone, Copy, PartialEq)]
+enum Excused {
+    None,
+    /// Those that it gets right, and that a line at the top could deal with.
+    Guarded,
+}
+
 /// The ids of the mistakes that behave like the attempt.
 pub fn likely_mistakes(
     problem: &Problem,
     source: &str,
     mut observed: Vec<Observed>,
 ) -> Vec<&'static str> {
-    let Some(&(first_case, first)) = observed.first() else { return Vec::new() };
-    // A stub such as `return inf` could pass for a mistake that always gives that. Only a `min`
-    // or a `max` lets a real attempt's infinity through.
-    let may_leak_infinity = first.is_some_and(|answer| is_huge(first_case, answer))
-        && ["min(", "max("].iter().any(|call| source.contains(call));
-    if observed.iter().all(|(_, answer)| *answer == first) && !may_leak_infinity {
+    if is_a_stub(source, &observed) {
         return Vec::new();
     }
-    let is_right =
-        |(case, answer): &Observed| answer.is_some_and(|answer| problem.accepts(case, answer));
-    observed.sort_by_cached_key(is_right);
-    let evidence =
-        Evidence { problem, failures: observed.partition_point(|one| !is_right(one)), observed };
-    let unguarded =
-        evidence.observed[..evidence.failures].iter().filter(|(case, _)| !is_guardable(case));
-    let may_be_guarded = unguarded.count() >= FAILURES_FOR_A_GUARD;
-    let may_be_respelled = evidence.failures >= FAILURES_FOR_A_RESPELLING;
+    observed.sort_by_cached_key(|one| is_right(problem, one));
+    let failures = observed.partition_point(|one| !is_right(problem, one));
+    let unguarded = observed[..failures].iter().filter(|(case, _)| !is_guardable(case)).count();
+    let evidence = Evidence { problem, observed, failures };
 
-    let mistakes = &problem.parts.mistakes;
-    let matching = |symmetries: &[Symmetry], is_guarded: bool| -> Vec<&'static str> {
-        let fits =
-            |form: &Function| symmetries.iter().any(|&turn| evidence.fits(form, turn, is_guarded));
-        // Of two that are the same function here, the one whose usual form this is comes first.
-        let (usual, others): (Vec<_>, Vec<_>) =
-            mistakes.iter().partition(|mistake| fits(&mistake.variant));
-        let respelled = others
-            .into_iter()
-            .filter(|mistake| may_be_respelled && mistake.spellings.iter().any(fits));
-        usual.into_iter().chain(respelled).map(|mistake| mistake.id).collect()
-    };
-    let mut named = matching(&[Symmetry::None], false);
-    if named.is_empty() && may_be_respelled {
-        named = matching(&Symmetry::ALL[1..], false);
+    let mut named = evidence.matching(&[Symmetry::None], Excused::None);
+    if named.is_empty() && failures >= FAILURES_FOR_A_RESPELLING {
+        named = evidence.matching(&Symmetry::ALL[1..], Excused::None);
     }
-    if named.is_empty() && may_be_guarded {
-        named = matching(&Symmetry::ALL, true);
+    if named.is_empty() && unguarded >= FAILURES_FOR_A_GUARD {
+        named = evidence.matching(&Symmetry::ALL, Excused::Guarded);
     }
     named
 }
 
 /// The listed mistakes that are too slow on this case, as the attempt was.
 pub fn slow_mistakes(problem: &Problem, case: &Case) -> Vec<&'static str> {
-    let mistakes = problem.parts.mistakes.iter();
-    let slow = mistakes.filter(|mistake| mistake.gives.runs_out_of_time());
-    slow.filter(|mistake| problem.call(&mistake.variant, &case.args) == Err(Failure::TooSlow))
-        .map(|mistake| mistake.id)
-        .collect()
+    let mut slow = Vec::new();
+    for mistake in &problem.parts.mistakes {
+        if mistake.gives.runs_out_of_time()
+            && problem.call(&mistake.variant, &case.args) == Err(Failure::TooSlow)
+        {
+            slow.push(mistake.id);
+        }
+    }
+    slow
+}
+
+/// A stub such as `return inf` could pass for a mistake that always gives that.
+fn is_a_stub(source: &str, observed: &[Observed]) -> bool {
+    let Some(&(first_case, first)) = observed.first() else { return true };
+    // Only a `min` or a `max` lets a real attempt's infinity through.
+    let may_leak_infinity = first.is_some_and(|answer| is_huge(first_case, answer))
+        && (source.contains("min(") || source.contains("max("));
+    observed.iter().all(|(_, answer)| *answer == first) && !may_leak_infinity
+}
+
+fn is_right(problem: &Problem, (case, answer): &Observed) -> bool {
+    answer.is_some_and(|answer| problem.accepts(case, answer))
 }
 
 impl Evidence<'_> {
-    fn fits(&self, form: &Function, turn: Symmetry, is_guarded: bool) -> bool {
-        let problem = self.problem;
-        self.observed.iter().enumerate().all(|(at, &(case, answer))| {
-            if is_guarded && at >= self.failures && is_guardable(case) {
-                return true;
+    /// Of two mistakes that are the same function here, the one whose usual form fits comes first.
+    fn matching(&self, symmetries: &[Symmetry], excused: Excused) -> Vec<&'static str> {
+        let mut usual = Vec::new();
+        let mut respelled = Vec::new();
+        for mistake in &self.problem.parts.mistakes {
+            if self.fits_somehow(&mistake.variant, symmetries, excused) {
+                usual.push(mistake.id);
+            } else if self.failures >= FAILURES_FOR_A_RESPELLING
+                && mistake.spellings.iter().any(|form| self.fits_somehow(form, symmetries, excused))
+            {
+                respelled.push(mistake.id);
             }
-            let args = turn.apply(&problem.signature.types, &case.args);
-            let is_same_question = || {
-                let args = problem
-                    .signature
-                    .fit(args.clone())
-                    .ok()
-                    .filter(|args| problem.check_legal(args).is_ok());
-                args.and_then(|args| problem.solve(args).ok())
-                    .is_some_and(|turned| problem.accepts(case, &turned.expected))
-            };
-            (turn == Symmetry::None || is_same_question())
-                && match (answer, problem.call(form, &args)) {
-                    (Some(ours), Ok(theirs)) => are_alike(problem, case, ours, &theirs),
-                    (None, Err(Failure::Panic(_))) => true,
-                    _ => false,
-                }
-        })
+        }
+        usual.append(&mut respelled);
+        usual
     }
+
+    fn fits_somehow(&self, form: &Function, symmetries: &[Symmetry], excused: Excused) -> bool {
+        symmetries.iter().any(|&symmetry| self.fits(form, symmetry, excused))
+    }
+
+    fn fits(&self, form: &Function, symmetry: Symmetry, excused: Excused) -> bool {
+        let problem = self.problem;
+        for (at, &(case, answer)) in self.observed.iter().enumerate() {
+            if excused == Excused::Guarded && at >= self.failures && is_guardable(case) {
+                continue;
+            }
+            let args = symmetry.apply(&problem.signature.types, &case.args);
+            if symmetry != Symmetry::None && !is_same_question(problem, case, &args) {
+                return false;
+            }
+            let is_alike = match (answer, problem.call(form, &args)) {
+                (Some(ours), Ok(theirs)) => are_alike(problem, case, ours, &theirs),
+                (None, Err(Failure::Panic(_))) => true,
+                _ => false,
+            };
+            if !is_alike {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// Whether `turned` is a legal input with the same answer as the case.
+fn is_same_question(problem: &Problem, case: &Case, turned: &[Value]) -> bool {
+    let Ok(args) = problem.signature.fit(turned.to_vec()) else { return false };
+    problem.check_legal(&args).is_ok()
+        && problem.solve(args).is_ok_and(|turned| problem.accepts(case, &turned.expected))
 }
 
 /// Whether a line at the top could deal with the case: it is tiny or thin, or has no answer.
 fn is_guardable(case: &Case) -> bool {
-    let is_thin = |arg: &Value| match (arg, arg.as_rows()) {
-        (_, Some(rows)) => rows.len() == 1 || rows[0].len() == 1,
-        (Value::List(_) | Value::Text(_), _) => arg.cells() <= 2,
-        _ => false,
-    };
     // An interval beside a list of them is short in every case.
-    let has_rows = |arg: &Value| {
-        arg.as_list().is_some_and(|rows| rows.iter().all(|row| row.as_list().is_some()))
-    };
-    let sized = if has_rows(&case.args[0]) { &case.args[..1] } else { &case.args };
+    let has_rows =
+        case.args[0].as_list().is_some_and(|rows| rows.iter().all(|row| row.as_list().is_some()));
+    let sized = if has_rows { &case.args[..1] } else { &case.args };
     sized.iter().any(is_thin) || matches!(case.expected, Value::Int(0 | -1))
 }
 
+fn is_thin(arg: &Value) -> bool {
+    match arg.as_rows() {
+        Some(rows) => rows.len() == 1 || rows[0].len() == 1,
+        None => matches!(arg, Value::List(_) | Value::Text(_)) && arg.cells() <= 2,
+    }
+}
+
 fn are_alike(problem: &Problem, case: &Case, ours: &Value, theirs: &Value) -> bool {
-    let is_nothing = |answer: &Value| matches!(answer.to_string().as_str(), "None" | "null");
-    let is_mistyped = |answer: &Value| matches!(answer, Value::Other(_) | Value::Null);
-    if is_mistyped(ours) && is_nothing(ours) && is_nothing(theirs)
+    if is_nothing(ours) && is_nothing(theirs)
         || problem.are_same(theirs, ours)
         || is_huge(case, ours) && is_huge(case, theirs)
     {
@@ -132,6 +159,14 @@ fn are_alike(problem: &Problem, case: &Case, ours: &Value, theirs: &Value) -> bo
             symptom.is_some() && symptom == problem.symptom(&case.args, theirs)
         }
         _ => false,
+    }
+}
+
+/// Python's `None`, or Rust's.
+fn is_nothing(answer: &Value) -> bool {
+    match answer {
+        Value::Other(text) => text == "None" || text == "null",
+        other => *other == Value::Null,
     }
 }
 

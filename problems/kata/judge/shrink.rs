@@ -14,25 +14,30 @@ const TOTAL_CELLS: usize = 1_500_000;
 /// Values are lowered one by one only in an input that a person would read.
 const READABLE_CELLS: usize = 36;
 
+/// The ways to bring a number nearer to zero, the boldest first.
+const LOWERINGS: [fn(i64) -> i64; 8] = [
+    |_| 0,
+    i64::signum,
+    |n| n / 10,
+    |n| n / 2,
+    |n| n / 4 * 2,
+    |n| n - n / 8,
+    |n| n - n / 64,
+    |n| n - n.signum(),
+];
+
 /// `first_failing` runs a batch, and gives the index of a candidate that fails in the same way.
 pub fn shrink(
     problem: &Problem,
     mut best: Args,
     first_failing: impl Fn(&[Args]) -> Result<Option<usize>, String>,
 ) -> Result<Args, String> {
-    let (types, mut cells_run) = (&problem.signature.types, 0);
-    let complexity = |args: &[Value]| (problem.size(args), distance(args));
+    let types = &problem.signature.types;
+    let mut cells_run = 0;
     let mut edits = edits_of(types, &best).into_iter();
     for _ in 0..MAX_ROUNDS {
-        let bar = complexity(&best);
         let tried = edits.by_ref().take(BATCH_CELLS.div_ceil(cells(&best).max(1)));
-        let mut batch: Vec<Args> = tried.map(|edit| edit.apply(types, &best)).collect();
-        batch.retain(|candidate| complexity(candidate) < bar);
-        // Lowered values can leave a shape, as when a graph names a node that it lacks.
-        let fitted =
-            batch.into_iter().filter_map(|candidate| problem.signature.fit(candidate).ok());
-        let mut batch: Vec<Args> =
-            fitted.filter(|args| problem.check_legal(args).is_ok()).collect();
+        let mut batch = candidates(problem, &best, tried);
         let found = if batch.is_empty() { None } else { first_failing(&batch)? };
         // A run ends at its first failure.
         batch.truncate(found.map_or(batch.len(), |index| index + 1));
@@ -48,19 +53,45 @@ pub fn shrink(
     Ok(best)
 }
 
+/// What the edits make of `best`, where that is simpler and still legal.
+fn candidates(problem: &Problem, best: &[Value], edits: impl Iterator<Item = Edit>) -> Vec<Args> {
+    let bar = complexity(problem, best);
+    let mut found = Vec::new();
+    for edit in edits {
+        let edited = edit.apply(&problem.signature.types, best);
+        // Lowered values can leave a shape, as when a graph names a node that it lacks.
+        if complexity(problem, &edited) < bar
+            && let Ok(args) = problem.signature.fit(edited)
+            && problem.check_legal(&args).is_ok()
+        {
+            found.push(args);
+        }
+    }
+    found
+}
+
+/// A smaller input is simpler, and so is one of the same size with lower values.
+fn complexity(problem: &Problem, args: &[Value]) -> (usize, u128) {
+    (problem.size(args), distance(args))
+}
+
 /// A lone list or tree with repeats, renumbered so that its nodes can be told apart, if legal.
 pub fn numbered(problem: &Problem, args: &[Value]) -> Option<Args> {
-    problem.signature.types[0]
-        .glue()
-        .filter(|glue| matches!(glue.kind, GlueKind::Chain | GlueKind::Tree))?;
-    let (mut numbered, mut next, mut seen) = (args.to_vec(), 0, BTreeSet::new());
-    map_numbers(&mut numbered[..1], &mut |number| {
-        seen.insert(number);
-        next += 1;
-        next
+    if !matches!(problem.signature.types[0].glue()?.kind, GlueKind::Chain | GlueKind::Tree) {
+        return None;
+    }
+    let values = numbers_in(&args[..1]);
+    let has_repeats = BTreeSet::from_iter(&values).len() < values.len();
+    if !has_repeats || values.len() > READABLE_CELLS {
+        return None;
+    }
+    let mut numbered = args.to_vec();
+    let mut last = 0;
+    map_numbers(&mut numbered[..1], &mut |_| {
+        last += 1;
+        last
     });
-    let has_repeats = seen.len() < next as usize && next as usize <= READABLE_CELLS;
-    (has_repeats && problem.check_legal(&numbered).is_ok()).then_some(numbered)
+    problem.check_legal(&numbered).is_ok().then_some(numbered)
 }
 
 fn cells(args: &[Value]) -> usize {
@@ -96,52 +127,42 @@ enum Edit {
     Renumber { from: i64 },
 }
 
+/// Every edit to try, the boldest first.
 fn edits_of(types: &[Type], args: &[Value]) -> Vec<Edit> {
-    let mut edits = Vec::new();
+    let mut edits = cuts_of(types, args);
+    let all = numbers_in(args);
+    let readable = if all.len() <= READABLE_CELLS { &all[..] } else { &[] };
+    let distinct = BTreeSet::from_iter(readable.iter().copied());
+    if args.len() > 1 {
+        edits.extend(distinct.iter().map(|&number| Edit::Forget(Value::Int(number))));
+    }
+    edits.push(Edit::Renumber { from: 0 });
+    edits.push(Edit::Renumber { from: 1 });
+    for by in LOWERINGS {
+        edits.push(Edit::Lower { scalars: 0..all.len(), by });
+        edits.extend((0..readable.len()).map(|at| Edit::Lower { scalars: at..at + 1, by }));
+        edits.extend(distinct.iter().map(|&number| Edit::LowerEvery { number, by }));
+    }
+    edits
+}
+
+fn cuts_of(types: &[Type], args: &[Value]) -> Vec<Edit> {
     let axes: Vec<Vec<usize>> = types.iter().zip(args).map(|(kind, arg)| kind.axes(arg)).collect();
     let is_in_step = axes.len() > 1 && axes.iter().all(|own| own.first() == axes[0].first());
+    let mut cuts = Vec::new();
     for count in [2, 4, 8, 16, 32, 64] {
         for (argument, lengths) in axes.iter().enumerate() {
             for (axis, &length) in lengths.iter().enumerate() {
                 for parts in pieces(length, count) {
-                    if is_in_step && argument + axis == 0 {
-                        edits.push(Edit::Cut { argument: None, axis, parts: parts.clone() });
+                    if is_in_step && argument == 0 && axis == 0 {
+                        cuts.push(Edit::Cut { argument: None, axis, parts: parts.clone() });
                     }
-                    edits.push(Edit::Cut { argument: Some(argument), axis, parts });
+                    cuts.push(Edit::Cut { argument: Some(argument), axis, parts });
                 }
             }
         }
     }
-    let (mut numbers, mut scalars) = (BTreeSet::new(), 0);
-    map_numbers(&mut args.to_vec(), &mut |number| {
-        scalars += 1;
-        numbers.extend((scalars <= READABLE_CELLS).then_some(number));
-        number
-    });
-    if scalars > READABLE_CELLS {
-        numbers.clear();
-    }
-    if args.len() > 1 {
-        edits.extend(numbers.iter().map(|&number| Edit::Forget(Value::Int(number))));
-    }
-    edits.extend([0, 1].map(|from| Edit::Renumber { from }));
-    let singles = (0..scalars).filter(|_| scalars <= READABLE_CELLS).map(|at| at..at + 1);
-    let runs: Vec<_> = std::iter::once(0..scalars).chain(singles).collect();
-    let lowerings: [fn(i64) -> i64; 8] = [
-        |_| 0,
-        i64::signum,
-        |n| n / 10,
-        |n| n / 2,
-        |n| n / 4 * 2,
-        |n| n - n / 8,
-        |n| n - n / 64,
-        |n| n - n.signum(),
-    ];
-    for by in lowerings {
-        edits.extend(runs.iter().map(|run| Edit::Lower { scalars: run.clone(), by }));
-        edits.extend(numbers.iter().map(|&number| Edit::LowerEvery { number, by }));
-    }
-    edits
+    cuts
 }
 
 /// `0..length` in about `parts` pieces, or none if fewer parts already gave single items.
@@ -182,12 +203,7 @@ impl Edit {
                 });
             }
             Self::Renumber { from } => {
-                let mut used = BTreeSet::new();
-                map_numbers(&mut args, &mut |number| {
-                    used.insert(number);
-                    number
-                });
-                let used = Vec::from_iter(used);
+                let used = Vec::from_iter(BTreeSet::from_iter(numbers_in(&args)));
                 map_numbers(&mut args, &mut |number| {
                     from + used.partition_point(|&other| other < number) as i64
                 });
@@ -197,17 +213,18 @@ impl Edit {
     }
 }
 
+/// Every number and letter, in reading order, as [`map_numbers`] counts them.
+fn numbers_in(values: &[Value]) -> Vec<i64> {
+    let mut numbers = Vec::new();
+    map_numbers(&mut values.to_vec(), &mut |number| {
+        numbers.push(number);
+        number
+    });
+    numbers
+}
+
 /// Maps every number. A letter counts from `a` or `A`, and a digit from `0`.
 fn map_numbers(values: &mut [Value], map: &mut dyn FnMut(i64) -> i64) {
-    fn map_letter(letter: char, map: &mut dyn FnMut(i64) -> i64) -> char {
-        let first = match letter {
-            '0'..='9' => '0',
-            'A'..='Z' => 'A',
-            _ => 'a',
-        };
-        let mapped = first as i64 + map(letter as i64 - first as i64);
-        u32::try_from(mapped).ok().and_then(char::from_u32).unwrap_or(letter)
-    }
     for value in values {
         match value {
             Value::Int(number) => *number = map(*number),
@@ -219,6 +236,16 @@ fn map_numbers(values: &mut [Value], map: &mut dyn FnMut(i64) -> i64) {
             _ => {}
         }
     }
+}
+
+fn map_letter(letter: char, map: &mut dyn FnMut(i64) -> i64) -> char {
+    let first = match letter {
+        '0'..='9' => '0',
+        'A'..='Z' => 'A',
+        _ => 'a',
+    };
+    let mapped = first as i64 + map(letter as i64 - first as i64);
+    u32::try_from(mapped).ok().and_then(char::from_u32).unwrap_or(letter)
 }
 
 #[cfg(test)]

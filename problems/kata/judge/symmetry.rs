@@ -34,13 +34,20 @@ impl Symmetry {
     ];
 
     pub fn apply(self, types: &[Type], args: &[Value]) -> Args {
-        let turned = |(kind, arg): (&Type, &Value)| match self {
-            Self::Backward if kind.glue().is_some_and(|glue| glue.kind == GlueKind::Tree) => {
-                let mirrored =
-                    |nodes: Nodes| Nodes { left: nodes.right, right: nodes.left, val: nodes.val };
-                Nodes::from_value(arg).map_or(arg.clone(), |nodes| mirrored(nodes).to_value())
-            }
-            _ if kind.glue().is_some() => arg.clone(),
+        let mut args: Args =
+            types.iter().zip(args).map(|(&kind, arg)| self.turned(kind, arg)).collect();
+        if self == Self::Swapped && types.len() > 1 && types[0].rust() == types[1].rust() {
+            args.swap(0, 1);
+        }
+        args
+    }
+
+    fn turned(self, kind: Type, arg: &Value) -> Value {
+        if let Some(glue) = kind.glue() {
+            let is_mirrored = self == Self::Backward && glue.kind == GlueKind::Tree;
+            return if is_mirrored { mirrored_tree(arg) } else { arg.clone() };
+        }
+        match self {
             Self::None | Self::Swapped => arg.clone(),
             Self::Backward => backward(arg),
             Self::Sorted => sorted(arg),
@@ -48,13 +55,13 @@ impl Symmetry {
             Self::HalfTurn => mirrored(&backward(arg)),
             Self::Transposed => transposed(arg),
             Self::TransposedHalfTurn => transposed(&mirrored(&backward(arg))),
-        };
-        let mut args: Args = types.iter().zip(args).map(turned).collect();
-        if self == Self::Swapped && types.len() > 1 && types[0].rust() == types[1].rust() {
-            args.swap(0, 1);
         }
-        args
     }
+}
+
+fn mirrored_tree(value: &Value) -> Value {
+    let Some(nodes) = Nodes::from_value(value) else { return value.clone() };
+    Nodes { left: nodes.right, right: nodes.left, val: nodes.val }.to_value()
 }
 
 fn backward(value: &Value) -> Value {
@@ -77,7 +84,9 @@ fn mirrored(value: &Value) -> Value {
 
 fn transposed(value: &Value) -> Value {
     let Some(rows) = value.as_rows() else { return value.clone() };
-    let column =
-        |c: usize| Value::List(rows.iter().filter_map(|row| row.get(c).cloned()).collect());
-    Value::List((0..rows[0].len()).map(column).collect())
+    let mut columns = Vec::new();
+    for at in 0..rows[0].len() {
+        columns.push(Value::List(rows.iter().filter_map(|row| row.get(at).cloned()).collect()));
+    }
+    Value::List(columns)
 }
