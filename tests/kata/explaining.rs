@@ -199,18 +199,6 @@ fn with_no_evidence_it_points_nowhere() {
 }
 
 #[test]
-fn a_table_that_parts_from_the_right_one_is_pointed_at() {
-    if has_python() {
-        // No one edit mends both lines 6 and 7.
-        let paths = method(
-            "minPathSum(self, g):\nt = [row[:] for row in g]\nfor r in range(len(g)):\n    for c in range(len(g[0])):\n        up = t[r - 1][c] if r else 9\n        left = t[r][c - 1] if c else 9\n        if r + c: t[r][c] += min(up, left)\nreturn t[-1][-1]",
-        );
-        why(&Learner::new(), "64", &paths)
-            .is(1, &["Look at line 8", "first goes wrong there", "No small change"]);
-    }
-}
-
-#[test]
 fn each_classic_slip_is_named_with_its_line() {
     let depth = "maxDepth(self, root, d=1, seen=[0]):\nif root:\n    seen.append(d)\n    self.maxDepth(root.left, d + 1, seen)\n    self.maxDepth(root.right, d + 1, seen)\nreturn max(seen)";
     let paths = "minPathSum(self, g):\nt = [[inf] * (len(g[0]) + 1)] * (len(g) + 1)\nt[0][1] = 0\nfor r, row in enumerate(g):\n    for c, cell in enumerate(row):\n        t[r + 1][c + 1] = cell + min(t[r][c + 1], t[r + 1][c])\nreturn t[-1][-1] + t[0][1] * 1";

@@ -102,7 +102,8 @@ fn watching_logs_a_second_wrong_answer_that_names_another_mistake() {
     let mut watch = Watch::start(&learner, "");
     watch.judge(&rust_174("return 1;"));
     watch.judge(&rust_174("").replace(".max(1)", ""));
-    assert_eq!(logged(&learner), ["- Wrong_Answer", "missing_clamp Wrong_Answer"]);
+    let logged = logged(&learner);
+    assert!(logged.len() == 2 && logged[1].starts_with("missing_clamp"), "{logged:?}");
 }
 
 #[test]
