@@ -381,7 +381,9 @@ fn a_carried_problem_has_our_title_and_our_reasons() {
     let learner = adding("day.md", "# LC 174\n## Pitfalls\nmine\n");
     learner.kata("show 174 mine").is(0, &["174 Dungeon Game: your note"]);
     let mistakes = back(&learner, "lc0174/common-mistakes");
-    assert!(mistakes.contains("What a room demands") && mistakes.contains("一個房間需要多少血"));
+    assert!(
+        mistakes.contains("The health needed in a room") && mistakes.contains("一個房間需要多少血")
+    );
     assert!(!mistakes.contains("forward_dp"), "{mistakes}");
 }
 

@@ -47,7 +47,7 @@ fn a_problem_has_every_kind_of_card_and_a_forgotten_one_returns() {
         &[
             "The timer is running",
             "You took",
-            "4. Clamp to 1",
+            "4. I clamp the result",
             "[15/15] 174 Dungeon Game What is the state?",
             "Saved 15 grades",
         ],
@@ -191,7 +191,7 @@ fn a_mistyped_grade_is_undone_even_on_the_last_card() {
 #[test]
 fn the_english_script_shows_in_either_language() {
     let learner = Learner::new();
-    let script = "I'll define the state as the minimum health";
+    let script = "I'll use dynamic programming";
     learner
         .kata("show 174 spoken --lang zh")
         .is(0, &[script, "重點"])

@@ -7,7 +7,7 @@ use super::{App, Arguments, Outcome};
 use crate::kata::library::page;
 use crate::kata::note::concept::RENAMED;
 use crate::kata::note::own::{OwnNote, part_named};
-use crate::kata::note::{Block, Note, Section};
+use crate::kata::note::{Block, Note, Section, mistake_heading};
 use crate::kata::problem::Problem;
 
 pub const HELP: &str = "\
@@ -121,13 +121,16 @@ fn titled(problem: &Problem) -> Note {
     note
 }
 
-/// By any part of a heading, in either language. A section goes before a subsection.
+/// By any part of a heading, in either language. A mistake's whole id goes first, and a section
+/// before a subsection.
 fn find_section<'a>(note: &'a Note, name: &str) -> Result<Section<'a>, String> {
     let (wanted, sections) = (key(name), note.sections());
     let all: Vec<Section> =
         sections.iter().copied().chain(sections.iter().flat_map(Section::subsections)).collect();
+    let by_id = all.iter().find(|section| key(mistake_heading(section.heading).1) == wanted);
     let starts = all.iter().find(|section| key(section.heading).starts_with(&wanted));
-    starts
+    by_id
+        .or(starts)
         .or(all.iter().find(|section| key(section.heading).contains(&wanted)))
         .copied()
         .ok_or_else(|| {
