@@ -65,10 +65,7 @@ fn a_new_problem_builds_lists_what_is_left_and_is_judged() {
         r#"table! { near: "2.00000, -8589934592, true, 4000000000" => "4000000000.250001"; }"#,
     );
 
-    let tests = cargo(
-        &learner,
-        "test -- lc0983 lc0174 lc0050::cases lc0050_powx_n::cases the_lists any_text",
-    );
+    let tests = cargo(&learner, "test -- lc0983 lc0174 lc0050_powx_n::cases the_lists any_text");
     tests.is(
         101,
         &[

@@ -215,8 +215,12 @@ fn mistake_sides(mistake: &NotedMistake) -> Option<(Vec<Block>, Vec<Block>)> {
     let id = mistake.id;
     let result =
         format!("`{id}` {english}; the answer is `{right}`. · {chinese}，正解是 `{right}`。");
-    let title = mistake.title.map_or(Vec::new(), |title| ask(title.english, title.chinese));
-    Some((question, [title, vec![Block::Paragraph(result)], mistake.reason.clone()].concat()))
+    let mut answer = vec![Block::Paragraph(result)];
+    if let Some(title) = mistake.title {
+        answer.push(Block::Heading(3, title.to_string()));
+    }
+    answer.extend_from_slice(&mistake.reason);
+    Some((question, answer))
 }
 
 /// Asks about the problems whose notes the section links to.
