@@ -13,20 +13,21 @@ mod repository;
 
 use std::sync::LazyLock;
 
+use kata::judge::key::with_their_keys;
 use kata::problem::Problem;
 pub use kata::shape::glue::graph_node::Node;
 pub use kata::shape::glue::linked_node::LinkedNode;
 pub use kata::shape::glue::list_node::ListNode;
 pub use kata::shape::glue::tree_node::TreeNode;
 
-static PROBLEMS: LazyLock<Vec<Problem>> =
-    LazyLock::new(|| DECLARATIONS.iter().map(|declare| *declare()).collect());
+static PROBLEMS: LazyLock<&[Problem]> =
+    LazyLock::new(|| with_their_keys(DECLARATIONS.iter().map(|declare| *declare()).collect()));
 
 /// The body of the `kata` binary, which embeds the notes. Use the command instead.
 #[doc(hidden)]
 pub fn run_kata(notes: kata::library::Pages) -> std::process::ExitCode {
     kata::library::open(|| notes);
-    kata::cli::run(&PROBLEMS)
+    kata::cli::run(*PROBLEMS)
 }
 
 // `kata sync` writes the rest of this file.

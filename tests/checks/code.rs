@@ -1,43 +1,11 @@
 //! Holds a problem's versions to its table and its oracle, and proves its mistakes wrong.
 
-use super::{Outcome, ensure, floor, notes, patiently};
+use super::summary::{self, Topic};
+use super::{Outcome, ensure};
 use crate::kata::note::{Block, Note};
 use crate::kata::problem::{Case, Failure, Function, Gives, Mistake, Problem, picture};
 use crate::kata::text::{shorten, wrap};
 use crate::kata::value::{Args, Value};
-
-const SECONDS_FOR_A_ROW: u64 = 30;
-const SECONDS_FOR_MANY_INPUTS: u64 = 180;
-
-/// The function that `problem!` writes.
-type Declare = fn() -> Box<Problem>;
-
-pub fn of_row(declare: Declare, name: &'static str) -> Outcome {
-    let problem = declared(declare);
-    patiently(SECONDS_FOR_A_ROW, Box::new(move || row_passes(problem, name)))
-}
-
-pub fn of_mistake(declare: Declare, id: &'static str) -> Outcome {
-    let problem = declared(declare);
-    patiently(SECONDS_FOR_MANY_INPUTS, Box::new(move || mistake_fails(problem, id)))
-}
-
-pub fn of_problem(declare: Declare, check: &str) -> Outcome {
-    let problem = declared(declare);
-    let check = match check {
-        "agrees_with_the_oracle" => agrees_with_the_oracle,
-        "holds_at_full_size" => holds_at_full_size,
-        "note_matches_the_code" => notes::note_matches_the_code,
-        "nothing_is_left_to_do" => floor::nothing_is_left_to_do,
-        other => panic!("there is no check named {other}"),
-    };
-    patiently(SECONDS_FOR_MANY_INPUTS, Box::new(move || check(problem)))
-}
-
-fn declared(declare: Declare) -> &'static Problem {
-    super::open_the_notes();
-    Box::leak(declare())
-}
 
 pub fn row_passes(problem: &Problem, name: &str) -> Outcome {
     let case = problem.row(name)?;
@@ -46,10 +14,15 @@ pub fn row_passes(problem: &Problem, name: &str) -> Outcome {
     versions_pass(problem, &case, name)
 }
 
+/// The floor asks a problem for its oracle and its limits.
 pub fn agrees_with_the_oracle(problem: &Problem) -> Outcome {
-    let (inputs, module) = (problem.small_inputs(), problem.module);
-    let oracle = problem.parts.oracle.as_ref().ok_or(format!("{module} has no `oracle` yet"))?;
-    ensure!(!inputs.is_empty(), "{module} has no small inputs yet: state its `limits`");
+    let Some(oracle) = &problem.parts.oracle else { return Ok(()) };
+    let inputs = problem.small_inputs();
+    ensure!(
+        !inputs.is_empty(),
+        "{} has no small inputs for its oracle: state its `limits`",
+        problem.module
+    );
     for args in inputs {
         is_legal(problem, &args)?;
         let failed = |why| format!("the oracle fails on {}: {why}", brief(problem, &args));
@@ -59,8 +32,30 @@ pub fn agrees_with_the_oracle(problem: &Problem) -> Outcome {
     Ok(())
 }
 
-/// No oracle reaches this far. The full suite compares the answers with the note's Python.
-fn holds_at_full_size(problem: &Problem) -> Outcome {
+/// Whether the key gives the answers of the rows and of the oracle.
+pub fn key_is_right(problem: &Problem) -> Result<(), String> {
+    let mut known = problem.table()?;
+    if let Some(oracle) = &problem.parts.oracle {
+        for args in problem.small_inputs() {
+            let expected = problem.call(oracle, &args).map_err(|why| why.to_string())?;
+            known.push(Case { args, expected });
+        }
+    }
+    let inputs = known.iter().map(|case| case.args.clone()).collect();
+    for (case, solved) in known.iter().zip(problem.solve_each(inputs)) {
+        let got = solved?.expected;
+        ensure!(problem.accepts(case, &got), "{}", picture::of_case(problem, case, Some(&got)));
+    }
+    Ok(())
+}
+
+/// No oracle reaches this far, so this holds only that the inputs are legal and reach the limits,
+/// and that the solution and the trace survive them. The answers are compared with the note's Python
+/// in `tests/kata/attempts.rs`.
+pub fn holds_at_full_size(problem: &Problem) -> Outcome {
+    if !problem.has_inputs() {
+        return Ok(());
+    }
     let mut inputs = problem.large_inputs();
     ensure!(!inputs.is_empty(), "{} has no large inputs yet: state its `limits`", problem.module);
     let rows = problem.table()?.into_iter().map(|row| row.args);
@@ -119,16 +114,23 @@ pub fn mistake_fails(problem: &Problem, id: &str) -> Outcome {
     let recorded = problem.outcome_of(mistake);
     ensure!(is_as_recorded, "{id} is recorded as giving {recorded} on {witness}\n\n{shown}");
 
-    let mut smaller = problem.small_inputs();
-    let size = problem.size(&case.args);
-    smaller.retain(|args| problem.size(args) < size);
-    smaller.sort_by_cached_key(|args| problem.size(args));
-    for args in smaller {
-        passes(problem, variant, &problem.solve(args)?)
-            .map_err(|shown| format!("{id} has a smaller witness than {witness}\n\n{shown}"))?;
+    if problem.key().answers_small_inputs() {
+        let size = problem.size(&case.args);
+        let mut smaller = problem.small_inputs();
+        smaller.retain(|args| problem.size(args) < size);
+        smaller.sort_by_cached_key(|args| problem.size(args));
+        for smaller in problem.solve_each(smaller) {
+            passes(problem, variant, &smaller?)
+                .map_err(|shown| format!("{id} has a smaller witness than {witness}\n\n{shown}"))?;
+        }
     }
 
-    println!("{id} fails {witness}\n\n{shown}\n");
+    summary::add(
+        Topic::Mistakes,
+        &format!("{}-{id}", problem.module),
+        &in_a_line(problem, mistake, &case),
+    );
+    println!("\n{shown}\n");
     let note = Note::parse(problem.note());
     for block in
         note.mistakes().iter().filter(|noted| noted.id == id).flat_map(|noted| &noted.reason)
@@ -138,6 +140,23 @@ pub fn mistake_fails(problem: &Problem, id: &str) -> Outcome {
         }
     }
     Ok(())
+}
+
+fn in_a_line(problem: &Problem, mistake: &Mistake, witness: &Case) -> String {
+    let widest = problem.parts.mistakes.iter().map(|other| other.id.len()).max().unwrap_or(0);
+    let input = picture::described_input(problem, &witness.args);
+    let outcome = match &mistake.gives {
+        Gives::Answer(written) => format!("gives {}", briefly(&problem.answer(written))),
+        Gives::Panics => "crashes".into(),
+        Gives::TooSlow => "is too slow".into(),
+        Gives::NeverEnds => "never ends".into(),
+    };
+    let right = briefly(&witness.expected);
+    format!("mistake {:widest$}  on {input} {outcome}; right is {right}", mistake.id)
+}
+
+pub fn briefly(answer: &Value) -> String {
+    shorten(&answer.to_string(), 60)
 }
 
 fn is_legal(problem: &Problem, args: &Args) -> Result<(), String> {

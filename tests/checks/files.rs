@@ -35,7 +35,10 @@ pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A file of the repository, or nothing if there is no such file.
+#[track_caller]
 pub fn read(path: impl AsRef<Path>) -> String {
-    fs::read_to_string(in_repository(path)).unwrap_or_default().replace("\r\n", "\n")
+    match fs::read_to_string(in_repository(&path)) {
+        Ok(text) => text.replace("\r\n", "\n"),
+        Err(why) => panic!("cannot read {}: {why}", path.as_ref().display()),
+    }
 }

@@ -1,9 +1,9 @@
 //! The standard that every problem meets, as a list of what one still lacks.
 
 use super::notes::{SECTIONS, code_blocks};
-use super::{Outcome, ensure, names_in, read};
-use crate::kata::note::Note;
+use super::{names_in, read};
 use crate::kata::note::chapter::Chapter;
+use crate::kata::note::{Note, UNFINISHED, key};
 use crate::kata::problem::Problem;
 
 const ROWS: usize = 8;
@@ -21,15 +21,22 @@ impl Tasks {
     }
 }
 
-pub fn nothing_is_left_to_do(problem: &Problem) -> Outcome {
-    let left: String =
-        left_to_do(problem, problem.note()).iter().map(|task| format!("\n- {task}")).collect();
-    ensure!(
-        left.is_empty(),
-        "left to do for {}:\n{left}\n\nThe recipe is notes/guide/adding-a-problem.md.",
-        problem.number()
-    );
-    Ok(())
+/// A release lists the cards of each problem that it ships.
+pub fn is_shipped(problem: &Problem) -> bool {
+    read("tests/fixtures/all-card-ids.txt").contains(&format!("{}/", problem.id()))
+}
+
+/// `.ci/run` sets this.
+pub fn is_for_a_release() -> bool {
+    std::env::var_os("KATA_RELEASE_CHECK").is_some()
+}
+
+pub fn is_required_of(problem: &Problem) -> bool {
+    is_shipped(problem) || is_for_a_release()
+}
+
+pub fn is_a_draft(problem: &Problem) -> bool {
+    !is_required_of(problem) && problem.note().contains(UNFINISHED)
 }
 
 pub fn left_to_do(problem: &Problem, markdown: &str) -> Vec<String> {
@@ -56,13 +63,13 @@ fn left_in_the_code(problem: &Problem, is_easy: bool) -> Tasks {
     let folder = format!("problems/{module}");
     let mut left = Tasks::default();
     left.need(
-        !read(format!("{folder}/solution.rs")).contains("todo!("),
-        format!("write {folder}/solution.rs"),
+        key::of(problem.note()).is_some(),
+        format!("write {folder}/solution.rs, and run: cargo kata sync"),
     );
     let rows = problem.rows.names.len();
     left.need(rows >= ROWS, format!("write {ROWS} rows in tests/cases/{module}.rs; it has {rows}"));
     left.need(
-        problem.has_constraints() && !problem.is_table_only(),
+        problem.has_constraints() && problem.has_inputs(),
         format!("state its `limits` in {folder}/mod.rs"),
     );
     left.need(parts.oracle.is_some(), format!("give it an `oracle` in {folder}/mod.rs"));
@@ -78,14 +85,16 @@ fn left_in_the_code(problem: &Problem, is_easy: bool) -> Tasks {
             "write {wanted} mistakes in {folder}/mistakes.rs, and list them in mod.rs; it has {listed}"
         ),
     );
-    let mistakes = read(format!("{folder}/mistakes.rs"));
     for id in parts.mistakes.iter().map(|mistake| mistake.id) {
         left.need(
-            is_marked_wrong(&mistakes, id),
+            is_marked_wrong(&read(format!("{folder}/mistakes.rs")), id),
             format!("mark the wrong line of {id} in {folder}/mistakes.rs with `// Wrong:`"),
         );
     }
-    let sources = names_in(&folder).into_iter().map(|name| format!("{folder}/{name}"));
+    // What stands in solution.rs is the learner's own business.
+    let names =
+        names_in(&folder).into_iter().filter(|name| name.ends_with(".rs") && name != "solution.rs");
+    let sources = names.map(|name| format!("{folder}/{name}"));
     for path in sources.chain([format!("tests/cases/{module}.rs")]) {
         left.need(!read(&path).contains("TODO"), format!("clear the TODO in {path}"));
     }

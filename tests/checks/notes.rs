@@ -1,8 +1,9 @@
 //! Keeps a note from drifting away from the code, or from either language.
 
-use super::{Outcome, ensure, read};
+use super::ensure;
+use super::files::{in_repository, read};
 use crate::kata::author::derived;
-use crate::kata::note::{Block, Claim, Language, Note, Section, halves, links};
+use crate::kata::note::{Block, Claim, Language, Note, Section, halves, key, links};
 use crate::kata::problem::Problem;
 
 /// The sections of a note, in order. Any concepts may stand between the pattern and the example.
@@ -44,21 +45,16 @@ const NOT_TAIWAN_USAGE: [&str; 20] = [
     "位運算",
 ];
 
-pub fn note_matches_the_code(problem: &Problem) -> Outcome {
-    let file = format!("notes/{}.md", problem.module);
-    ensure!(!problem.note().is_empty(), "write the note, {file}");
-    Ok(check(problem, problem.note()).map_err(|why| format!("{file}:\n{why}"))?)
-}
-
 /// Reports every fault that it finds, one to a line.
 pub fn check(problem: &Problem, markdown: &str) -> Result<(), String> {
     let note = Note::parse(markdown);
-    let solution = read(format!("problems/{}/solution.rs", problem.module));
-    let derived::Refreshed { stale, failed, .. } = derived::refresh(problem, markdown, &solution);
+    // A rewritten solution.rs has a notice of its own, so the note's Rust stands for it here.
+    let solution = key::rust_block(markdown).unwrap_or_default();
+    let derived::Refreshed { stale, failed, .. } = derived::refresh(problem, markdown, solution);
     let checks = [
         has_the_form(problem, &note),
         is_bilingual(markdown),
-        holds_the_solution(problem, &note, &solution),
+        holds_the_solution(problem, &note, solution),
         claims_hold(problem, &note),
         mistakes_match(problem, &note),
     ];
@@ -160,7 +156,7 @@ fn has_both_languages(section: Section) -> Result<(), String> {
 }
 
 fn holds_the_solution(problem: &Problem, note: &Note, solution: &str) -> Result<(), String> {
-    let full_table = read(format!("problems/{}/full_table.rs", problem.module));
+    let full_table = source_if_any(problem, "full_table.rs");
     let blocks = code_blocks(note, "rust");
     ensure!(!blocks.is_empty(), "add a ```rust block under Solution");
     // The last is the solution, which is derived.
@@ -169,6 +165,11 @@ fn holds_the_solution(problem: &Problem, note: &Note, solution: &str) -> Result<
         ensure!(is_quoted, "this Rust is not in the source:\n{block}");
     }
     Ok(())
+}
+
+fn source_if_any(problem: &Problem, file: &str) -> String {
+    let path = format!("problems/{}/{file}", problem.module);
+    if in_repository(&path).exists() { read(path) } else { String::new() }
 }
 
 fn claims_hold(problem: &Problem, note: &Note) -> Result<(), String> {
@@ -187,7 +188,7 @@ fn claims_hold(problem: &Problem, note: &Note) -> Result<(), String> {
 
 fn mistakes_match(problem: &Problem, note: &Note) -> Result<(), String> {
     let (listed, noted) = (&problem.parts.mistakes, note.mistakes());
-    let source = read(format!("problems/{}/mistakes.rs", problem.module));
+    let source = source_if_any(problem, "mistakes.rs");
     let written = source.lines().filter_map(|line| {
         line.strip_prefix("pub fn ").or(line.strip_prefix("pub mod "))?.split(['(', ' ']).next()
     });

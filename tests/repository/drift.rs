@@ -3,12 +3,12 @@
 use super::{code, floor, form, notes, problem, read};
 use crate::kata::author::derived;
 use crate::kata::note::Note;
+use crate::kata::problem::{Key, Problem};
 
 #[test]
 fn each_way_for_a_note_to_drift_is_caught() {
     let dungeon = problem("174");
     for (old, new, complaint) in [
-        ("        need[0]\n    }", "        need[1]\n    }", "its Rust differs"),
         ("  6  11 [ 5]", "  6  12 [ 5]", "worked example differs"),
         ("`[[-1,1]]` → `1`", "`[[-1,1]]` → `0`", "witness of maximize_health"),
         ("[0,0,0,0]]` → `1`", "[0,0,0,0]]` → `2`", "is 1, not 2"),
@@ -30,9 +30,17 @@ fn each_way_for_a_note_to_drift_is_caught() {
     }
 }
 
+/// A copy of a problem to plant a fault in.
+fn declared(declare: fn() -> Box<Problem>) -> Problem {
+    super::open_the_notes();
+    let problem = *declare();
+    problem.use_key(Box::new(|| Key::Solution));
+    problem
+}
+
 #[test]
 fn a_repaired_mistake_turns_its_test_red() {
-    let mut repaired = crate::lc0064_minimum_path_sum::problem();
+    let mut repaired = declared(crate::lc0064_minimum_path_sum::problem);
     repaired.parts.mistakes[0].variant = repaired.parts.second_version.take().unwrap();
     let failure = format!("{:?}", code::mistake_fails(&repaired, "greedy_step").unwrap_err());
     assert!(failure.contains("greedy_step no longer fails"), "{failure}");
@@ -40,7 +48,7 @@ fn a_repaired_mistake_turns_its_test_red() {
 
 #[test]
 fn a_failing_full_size_row_fits_in_twenty_lines() {
-    let mut broken = crate::lc0064_minimum_path_sum::problem();
+    let mut broken = declared(crate::lc0064_minimum_path_sum::problem);
     broken.solution = broken.parts.mistakes.remove(1).variant;
     let failure = format!(
         "{:?}",

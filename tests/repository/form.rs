@@ -1,8 +1,8 @@
 //! Holds a note to the form in `notes/guide/writing-notes.md`.
 
-use super::floor::Tasks;
+use super::floor::{self, Tasks};
 use super::notes::code_blocks;
-use super::{Outcome, ensure, problem, problems, read, vocabulary};
+use super::{Outcome, ensure, problem, problems, vocabulary};
 use crate::kata::note::hearing::{Explanation, groups};
 use crate::kata::note::markdown::{Span, spans};
 use crate::kata::note::overview::LABELS;
@@ -20,12 +20,10 @@ const LONGEST_REVIEW: usize = 400;
 
 #[test]
 fn notes_have_the_form() -> Outcome {
-    let card_ids = read("tests/fixtures/all-card-ids.txt");
     let mut report = String::new();
     for problem in problems() {
         let markdown = problem.note();
-        let is_shipped = card_ids.contains(&format!("{}/", problem.id()));
-        let is_required = EVERY_SHIPPED_NOTE_NEEDS_THE_FORM && is_shipped;
+        let is_required = EVERY_SHIPPED_NOTE_NEEDS_THE_FORM && floor::is_required_of(problem);
         // A draft's own tests say what it lacks.
         let has_review =
             Note::parse(markdown).section("review").is_some() && !markdown.contains(UNFINISHED);

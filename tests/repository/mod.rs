@@ -6,6 +6,7 @@ mod form;
 mod fsrs;
 mod hearing;
 mod input;
+mod layers;
 mod python;
 mod shapes;
 mod vocabulary;
@@ -13,12 +14,12 @@ mod wrapping;
 
 use crate::checks::files::{has_python, in_repository, names_in, read};
 use crate::checks::{Outcome, code, ensure, floor, notes, open_the_notes};
-use crate::kata::author::Checkout;
+use crate::kata::author::checkout::Checkout;
 use crate::kata::problem::Problem;
 
 pub fn problems() -> &'static [Problem] {
     open_the_notes();
-    &crate::PROBLEMS
+    *crate::PROBLEMS
 }
 
 pub fn problem(number: &str) -> &'static Problem {
@@ -26,5 +27,5 @@ pub fn problem(number: &str) -> &'static Problem {
 }
 
 fn checkout() -> Checkout {
-    Checkout(in_repository(""))
+    Checkout::open(in_repository("")).unwrap()
 }

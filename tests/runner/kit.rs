@@ -4,12 +4,15 @@
 
 #[path = "../../problems/kata"]
 pub mod kata {
-    pub(crate) mod author;
+    pub(crate) mod author {
+        pub mod derived;
+    }
     pub(crate) mod draw;
     pub(crate) mod encoding;
     pub(crate) mod families;
     pub(crate) mod files;
     pub(crate) mod inputs;
+    pub(crate) mod judge;
     pub(crate) mod library;
     pub(crate) mod note;
     pub mod prelude;

@@ -3,16 +3,17 @@
 
 mod build;
 mod filter;
+#[path = "../../problems/kata/note/key.rs"]
+mod key;
+mod pasting;
+mod rustc;
+mod stage;
 
-use std::env;
-use std::io;
-use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, ExitCode};
+use std::{env, fs, io};
 
-use build::Builder;
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-/// Cargo takes this code for failed tests, and adds no words of its own.
+/// Cargo takes this code for failed tests, and does not report a crash.
 const FAILED: u8 = 101;
 
 pub fn main() -> ExitCode {
@@ -31,19 +32,42 @@ pub fn main() -> ExitCode {
 /// Whether the tests passed.
 fn run() -> io::Result<bool> {
     let args: Vec<String> = env::args().skip(1).collect();
-    let builder = Builder::new(Path::new(ROOT))?;
-    let modules = filter::named_problems(Path::new(ROOT), &args)?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    // The runner's own name differs with the profile and the compiler.
+    let out = env::current_exe()?.with_extension("problems");
+    fs::create_dir_all(&out)?;
+    let modules = filter::named_problems(root, &args)?;
     // nextest asks for every test by name in turn, and one build serves them all.
     if modules.is_empty() || env::var_os("NEXTEST").is_some() {
-        return passes(&builder.everything()?, &args);
+        return passes(&build::everything(root, &out)?, &args, &["notices", "verdicts"]);
     }
     let mut all_pass = true;
     for module in modules {
-        all_pass &= passes(&builder.one_problem(&module)?, &args)?;
+        let tests = build::one_problem(root, &out, &module)?;
+        all_pass &= passes(&tests, &args, &["mistakes", "notices", "verdicts"])?;
     }
     Ok(all_pass)
 }
 
-fn passes(tests: &Path, args: &[String]) -> io::Result<bool> {
-    Ok(Command::new(tests).args(args).status()?.success())
+/// libtest hides what a passing test prints, and buries the rest. So the tests leave what must be
+/// seen in a folder for each topic, and that is printed last.
+fn passes(tests: &Path, args: &[String], topics: &[&str]) -> io::Result<bool> {
+    let summary = tests.with_extension(process::id().to_string());
+    for topic in topics {
+        fs::create_dir_all(summary.join(topic))?;
+    }
+    let status = Command::new(tests).args(args).env("KATA_TEST_SUMMARY", &summary).status()?;
+    for topic in topics {
+        let entries = fs::read_dir(summary.join(topic))?.flatten();
+        let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        files.sort();
+        for file in &files {
+            println!("{}", fs::read_to_string(file)?);
+        }
+        if !files.is_empty() {
+            println!();
+        }
+    }
+    fs::remove_dir_all(summary)?;
+    Ok(status.success())
 }

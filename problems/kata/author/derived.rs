@@ -1,11 +1,8 @@
 //! The parts of a note that come from the code: its Rust, its worked example and its witnesses.
 
+use crate::kata::note::key::pasted;
 use crate::kata::note::{CRASHES, Note, mistake_heading, traced_input};
 use crate::kata::problem::{Gives, Mistake, Problem, picture};
-use crate::kata::text::width;
-use crate::kata::value::Value;
-
-const LONGEST_WITNESS: usize = 160;
 
 #[derive(Default)]
 pub struct Refreshed {
@@ -31,13 +28,6 @@ impl Refreshed {
             }
         }
     }
-}
-
-/// The part of `solution.rs` that pastes into LeetCode.
-pub fn pasted(solution: &str) -> &str {
-    let rest =
-        solution.trim_start().strip_prefix("use super::").and_then(|rest| rest.split_once(';'));
-    rest.map_or(solution, |(_, rest)| rest).trim()
 }
 
 pub fn refresh(problem: &Problem, note: &str, solution: &str) -> Refreshed {
@@ -103,12 +93,7 @@ fn witness(
     has_review: bool,
 ) -> Result<String, String> {
     let case = problem.row(mistake.witness)?;
-    let mut input = problem.signature.write(&case.args);
-    if width(&input) > LONGEST_WITNESS {
-        let named = problem.signature.named(&case.args);
-        let brief = |(name, arg): &(String, Value)| format!("{name} = {}", picture::described(arg));
-        input = named.iter().map(brief).collect::<Vec<_>>().join(", ");
-    }
+    let input = picture::described_input(problem, &case.args);
     let [wrong, right] =
         [problem.outcome_of(mistake), case.expected].map(|answer| picture::described(&answer));
     // A note with no Review may keep Rust's word for a crash.

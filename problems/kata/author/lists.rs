@@ -1,7 +1,7 @@
 //! The lists that follow from the files in a checkout: the modules, the pages, the index and the
 //! cheat sheets.
 
-use super::Checkout;
+use super::checkout::Checkout;
 use crate::kata::note::chapter::{CHAPTERS, Chapter, is_in_blind_75};
 use crate::kata::note::overview::LABELS;
 use crate::kata::note::{Bilingual, Language, Note};

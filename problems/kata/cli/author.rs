@@ -3,31 +3,35 @@
 use std::process::ExitCode;
 
 use super::{App, Arguments, Outcome};
-use crate::kata::author::Checkout;
+use crate::kata::author::checkout::Checkout;
+use crate::kata::author::{new, sync};
+use crate::kata::judge::{self, Attempt, Cases, TimeLimit};
+use crate::kata::problem::{Problem, Toolchain, Verdict};
 use crate::kata::text::abridge;
 
 pub const NEW_HELP: &str = "\
 Usage: {kata} new NUMBER SLUG SIGNATURE
 
 In a checkout, writes the folder, table and note of a new problem, and registers
-them. It overwrites nothing. SIGNATURE is LeetCode's Rust, in quotes: a function,
-or for a design problem the whole impl block.
+them. It overwrites nothing. SIGNATURE is LeetCode's Rust or Python3, in quotes:
+a function, or for a design problem the whole class.
 
-  {kata} new 746 min-cost-climbing-stairs \\
-      'pub fn min_cost_climbing_stairs(cost: Vec<i32>) -> i32'";
+  {kata} new 983 minimum-cost-for-tickets \\
+      'def mincostTickets(self, days: List[int], costs: List[int]) -> int:'";
 
 pub const SYNC_HELP: &str = "\
 Usage: {kata} sync
 
 In a checkout, rewrites what is derived from the code: each note's Rust, worked
 example and witnesses, the index, and the lists of modules and notes. It never
-touches prose. Run it as `cargo kata sync`, so that it has the present code.";
+touches prose, and copies a solution into its note only if it passes every case.
+Run it as `cargo kata sync`, so that it has the present code.";
 
 pub fn new(app: &App, arguments: &Arguments) -> Outcome {
     let [number, slug, signature @ ..] = arguments.words.as_slice() else {
-        return Err(arguments.misuse("give the number, the slug and the Rust signature"));
+        return Err(arguments.misuse("give the number, the slug and the signature"));
     };
-    for path in Checkout::here()?.add(number, slug, &signature.join(" "))? {
+    for path in new::add_problem(&Checkout::here()?, number, slug, &signature.join(" "))? {
         app.screen.line(&format!("Wrote {path}"));
     }
     app.screen.line(&format!("\nTo list what is left to do, run: cargo test lc{number:0>4}"));
@@ -36,7 +40,7 @@ pub fn new(app: &App, arguments: &Arguments) -> Outcome {
 
 pub fn sync(app: &App, arguments: &Arguments) -> Outcome {
     arguments.at_most(0)?;
-    let synced = Checkout::here()?.sync(app.catalog.0)?;
+    let synced = sync::sync(&Checkout::here()?, app.catalog.0, &passes)?;
     for path in &synced.rewritten {
         app.screen.line(&format!("Rewrote {path}"));
     }
@@ -51,4 +55,13 @@ pub fn sync(app: &App, arguments: &Arguments) -> Outcome {
         app.screen.line("Nothing needed rewriting.");
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn passes(problem: &Problem, solution: &str) -> Result<(), String> {
+    let attempt = Attempt::new("solution.rs", Toolchain::Rust, solution);
+    let time_limit = TimeLimit::usual(Toolchain::Rust);
+    match judge::check(problem, &attempt, Cases::Unexplained, time_limit)?.verdict() {
+        Verdict::Accepted => Ok(()),
+        other => Err(other.name().into()),
+    }
 }

@@ -17,6 +17,7 @@ use super::scratch::Scratch;
 use super::trial::{DIAGNOSIS_TIME, Trial};
 use super::{demands, progress};
 use crate::kata::problem::{Case, Problem, Toolchain};
+use crate::kata::value::{Args, Value};
 
 /// Printing more than this on one case gets a warning.
 const MUCH_PRINTING_BYTES: usize = 1 << 20;
@@ -30,6 +31,9 @@ pub enum Cases {
     /// The rows, with no shrinking and no diagnosis.
     #[allow(dead_code, reason = "it serves the tests")]
     Table,
+    /// One row, for its verdict alone.
+    #[allow(dead_code, reason = "it serves the tests")]
+    Row(Case),
     /// One, with no shrinking and no diagnosis.
     Only(Case),
 }
@@ -42,14 +46,8 @@ pub fn check(
     time_limit: impl Into<TimeLimit>,
 ) -> Result<Report, String> {
     let scratch = Scratch::new()?;
-    let time_limit = time_limit.into();
-    // The cases are made while the attempt compiles.
-    thread::scope(|scope| {
-        let compiling = scope.spawn(|| Judge::new(&scratch, problem, attempt, time_limit));
-        let corpus = cases.corpus(problem, attempt);
-        let mut judge = compiling.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-        judge.report_on(&corpus?, &cases)
-    })
+    let (_, report) = Judge::checking(&scratch, problem, attempt, cases, time_limit.into())?;
+    Ok(report)
 }
 
 /// Whether this machine can run attempts in the language.
@@ -65,7 +63,7 @@ impl Cases {
         match self {
             Self::All | Self::Unexplained => Corpus::of(problem, &attempt.source),
             Self::Table => Ok(Corpus::given(problem.table()?)),
-            Self::Only(case) => Ok(Corpus::given(vec![case.clone()])),
+            Self::Row(case) | Self::Only(case) => Ok(Corpus::given(vec![case.clone()])),
         }
     }
 }
@@ -95,6 +93,41 @@ impl<'a> Judge<'a> {
         let harness = Harness::new(scratch, problem, time_limit);
         let program = Program::of(harness, attempt, Build::Checked)?;
         Ok(Self { harness, attempt, program, overflow: None })
+    }
+
+    /// A new judge, and its first report. The cases are made while the attempt compiles.
+    pub fn checking(
+        scratch: &'a Scratch,
+        problem: &'a Problem,
+        attempt: &'a Attempt,
+        cases: Cases,
+        time_limit: TimeLimit,
+    ) -> Result<(Self, Report), String> {
+        thread::scope(|scope| {
+            let compiling = scope.spawn(|| Self::new(scratch, problem, attempt, time_limit));
+            let corpus = cases.corpus(problem, attempt);
+            let mut judge = compiling.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+            let report = judge.report_on(&corpus?, &cases)?;
+            Ok((judge, report))
+        })
+    }
+
+    /// Its answer to every input, for code that is taken to be right.
+    pub fn answers(&self, inputs: &[Args]) -> Result<Vec<Value>, String> {
+        let runner = match &self.program {
+            Program::Ready(runner) => runner,
+            Program::NotCompiled(fault) => return Err(fault.message.clone()),
+        };
+        let inputs: Vec<&[Value]> = inputs.iter().map(Vec::as_slice).collect();
+        let mut answers = Vec::new();
+        while answers.len() < inputs.len() {
+            let run = runner.run_all(&inputs[answers.len()..])?;
+            if run.answers.is_empty() {
+                return Err("it gives no answer to a legal input".into());
+            }
+            answers.extend(run.answers);
+        }
+        Ok(answers)
     }
 
     /// Each check runs in a fresh process.
@@ -139,7 +172,7 @@ impl<'a> Judge<'a> {
     ) -> Result<Finding, String> {
         let at = match trial.first_failing(&corpus.cases, run) {
             Some(at) => at,
-            None if matches!(cases, Cases::Only(_)) => 0,
+            None if matches!(cases, Cases::Row(_) | Cases::Only(_)) => 0,
             None => return Ok(Finding::PassedAll { case_count: run.answers.len() }),
         };
         let mut failure = match trial.finding(&corpus.cases[at], run, at)? {

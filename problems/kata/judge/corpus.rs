@@ -23,14 +23,8 @@ impl Corpus {
     /// Every case. The literals in the attempt's `source` are tried as values.
     pub fn of(problem: &Problem, source: &str) -> Result<Self, String> {
         let mut gathered = Gathered::up_to_the_small_cases(problem, source)?;
-        let row_count = gathered.large.len();
-        for args in problem.large_inputs() {
-            let is_row = gathered.large[..row_count].iter().any(|row| row.args == args);
-            let is_repeat =
-                problem.size(&args) <= LARGEST_COMPARED && !gathered.seen.insert(args.clone());
-            if !is_row && !is_repeat {
-                gathered.large.push(problem.solve(args)?);
-            }
+        if problem.key().answers_large_inputs() {
+            gathered.add_large_inputs(problem)?;
         }
         gathered.large.sort_by_cached_key(|case| Reverse(problem.size(&case.args)));
         let mut corpus = Self::given(gathered.small);
@@ -61,6 +55,9 @@ impl Gathered {
     fn up_to_the_small_cases(problem: &Problem, source: &str) -> Result<Self, String> {
         // This refuses a problem with no rows.
         problem.example()?;
+        if !problem.key().answers_small_inputs() {
+            return Ok(Self { small: problem.table()?, large: Vec::new(), seen: HashSet::new() });
+        }
         let mut inputs = problem.small_inputs();
         let small_size =
             inputs.iter().map(|args| problem.size(args)).max().unwrap_or(DEFAULT_SMALL_SIZE);
@@ -69,13 +66,28 @@ impl Gathered {
         let (mut small, large): (Vec<Case>, Vec<Case>) =
             problem.table()?.into_iter().partition(|row| problem.size(&row.args) <= small_size);
         let mut seen: HashSet<Args> = small.iter().map(|row| row.args.clone()).collect();
-        for args in inputs {
-            if seen.insert(args.clone()) {
-                small.push(problem.solve(args)?);
-            }
+        inputs.retain(|args| seen.insert(args.clone()));
+        for case in problem.solve_each(inputs) {
+            small.push(case?);
         }
         small.sort_by_cached_key(|case| problem.size(&case.args));
         Ok(Self { small, large, seen })
+    }
+
+    fn add_large_inputs(&mut self, problem: &Problem) -> Result<(), String> {
+        let mut inputs = Vec::new();
+        for args in problem.large_inputs() {
+            let is_row = self.large.iter().any(|row| row.args == args);
+            let is_repeat =
+                problem.size(&args) <= LARGEST_COMPARED && !self.seen.insert(args.clone());
+            if !is_row && !is_repeat {
+                inputs.push(args);
+            }
+        }
+        for case in problem.solve_each(inputs) {
+            self.large.push(case?);
+        }
+        Ok(())
     }
 }
 

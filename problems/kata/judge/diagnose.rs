@@ -2,7 +2,7 @@
 
 use super::symmetry::Symmetry;
 use crate::kata::problem::{Case, Failure, Function, Problem};
-use crate::kata::value::Value;
+use crate::kata::value::{Args, Value};
 
 /// On fewer failures than this, only a mistake's usual form is evidence enough.
 const FAILURES_FOR_A_RESPELLING: usize = 3;
@@ -101,14 +101,13 @@ impl Evidence<'_> {
 
     fn fits(&self, form: &Function, symmetry: Symmetry, excused: Excused) -> bool {
         let problem = self.problem;
+        let mut compared = Vec::new();
+        let mut turned_inputs = Vec::new();
         for (at, &(case, answer)) in self.observed.iter().enumerate() {
             if excused == Excused::Guarded && at >= self.failures && is_guardable(case) {
                 continue;
             }
-            let args = symmetry.apply(&problem.signature.types, &case.args);
-            if symmetry != Symmetry::None && !is_same_question(problem, case, &args) {
-                return false;
-            }
+            let Some(args) = turned(problem, case, symmetry) else { return false };
             let is_alike = match (answer, problem.call(form, &args)) {
                 (Some(ours), Ok(theirs)) => are_alike(problem, case, ours, &theirs),
                 (None, Err(Failure::Panic(_))) => true,
@@ -117,16 +116,24 @@ impl Evidence<'_> {
             if !is_alike {
                 return false;
             }
+            compared.push(case);
+            turned_inputs.push(args);
         }
-        true
+        // A symmetry counts only if it leaves every case with the same answer.
+        symmetry == Symmetry::None
+            || problem.solve_each(turned_inputs).zip(compared).all(|(turned, case)| {
+                turned.is_ok_and(|turned| problem.accepts(case, &turned.expected))
+            })
     }
 }
 
-/// Whether `turned` is a legal input with the same answer as the case.
-fn is_same_question(problem: &Problem, case: &Case, turned: &[Value]) -> bool {
-    let Ok(args) = problem.signature.fit(turned.to_vec()) else { return false };
-    problem.check_legal(&args).is_ok()
-        && problem.solve(args).is_ok_and(|turned| problem.accepts(case, &turned.expected))
+/// The case's input turned round, if that is legal.
+fn turned(problem: &Problem, case: &Case, symmetry: Symmetry) -> Option<Args> {
+    if symmetry == Symmetry::None {
+        return Some(case.args.clone());
+    }
+    let args = problem.signature.fit(symmetry.apply(&problem.signature.types, &case.args)).ok()?;
+    problem.check_legal(&args).is_ok().then_some(args)
 }
 
 /// Whether a line at the top could deal with the case: it is tiny or thin, or has no answer.

@@ -128,7 +128,10 @@ impl Investigation<'_> {
     fn shrunk(&self, case: &Case, verdict: Verdict) -> Result<Case, String> {
         let problem = self.trial.problem;
         // Without constraints there is no telling whether a smaller input is legal.
-        if !problem.has_constraints() {
+        // And an oracle alone could take for ever on the parts of a large row.
+        let can_be_answered = problem.key().answers_large_inputs()
+            || problem.key().answers_small_inputs() && self.is_small(case);
+        if !problem.has_constraints() || !can_be_answered {
             return Ok(case.clone());
         }
         let deadline = self.trial.spent() + SHRINKING_TIME;
@@ -154,9 +157,14 @@ impl Investigation<'_> {
             return Ok(None);
         }
         let inputs: Vec<&[Value]> = batch.iter().map(Vec::as_slice).collect();
+        let problem = self.trial.problem;
+        let mut cases = problem.solve_each(batch.to_vec());
         let mut wrong = None;
         let run = self.trial.runner.run(&inputs, &mut |index, got| {
-            if verdict == Verdict::WrongAnswer && self.is_wrong(&batch[index], got) {
+            if verdict == Verdict::WrongAnswer
+                && let Some(Ok(case)) = cases.next()
+                && !problem.accepts(&case, got)
+            {
                 wrong = Some(index);
             }
             wrong.is_some() || self.trial.spent() > deadline
@@ -167,8 +175,7 @@ impl Investigation<'_> {
         Ok(wrong)
     }
 
-    fn is_wrong(&self, args: &Args, got: &Value) -> bool {
-        let problem = self.trial.problem;
-        problem.solve(args.clone()).is_ok_and(|case| !problem.accepts(&case, got))
+    fn is_small(&self, case: &Case) -> bool {
+        self.corpus.cases[..self.corpus.small_count].iter().any(|small| small.args == case.args)
     }
 }

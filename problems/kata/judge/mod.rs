@@ -10,6 +10,7 @@ mod diagnose;
 pub mod dialect;
 pub mod hints;
 mod investigate;
+pub mod key;
 mod lexer;
 pub mod limits;
 mod literals;

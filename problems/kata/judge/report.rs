@@ -90,6 +90,15 @@ impl Report {
         }
     }
 
+    /// The end of what the attempt printed on that case.
+    pub fn printed(&self) -> &str {
+        match &self.finding {
+            Finding::PassedOne { printed, .. } => printed,
+            Finding::Failed(failure) => &failure.printed,
+            _ => "",
+        }
+    }
+
     pub fn leak(&self) -> Option<&Leak> {
         if let Cause::Leak(leak) = &self.failure()?.cause { Some(leak) } else { None }
     }

@@ -101,10 +101,8 @@ impl<'a> Words<'a> {
             paragraphs.push(self.warning(warning));
         }
         paragraphs.extend(self.named_cause().or_else(|| self.observed()));
-        if self.problem.is_table_only() && matches!(self.report.finding, Finding::PassedAll { .. })
-        {
-            let limit = "Only the table was run: this problem has no input generators yet.";
-            paragraphs.push(self.wrapped("", limit));
+        if matches!(self.report.finding, Finding::PassedAll { .. }) {
+            paragraphs.extend(self.cases_that_it_lacks().map(|text| self.wrapped("", text)));
         }
         paragraphs.join("\n\n")
     }
@@ -127,6 +125,18 @@ impl<'a> Words<'a> {
             Cause::Unknown | Cause::Leak(_) | Cause::Observed(_) => {}
         }
         if lines.is_empty() { None } else { Some(lines.join("\n")) }
+    }
+
+    fn cases_that_it_lacks(&self) -> Option<&'static str> {
+        if !self.problem.has_inputs() {
+            Some("Only the table was run: this problem has no input generators yet.")
+        } else if self.problem.is_table_only() {
+            Some("Only the table was run: this problem has no oracle yet, and its note no Rust.")
+        } else if !self.problem.key().answers_large_inputs() {
+            Some("No large input was run: this problem's note has no Rust yet.")
+        } else {
+            None
+        }
     }
 
     fn passed(&self, case_count: usize) -> String {
@@ -219,12 +229,7 @@ impl<'a> Words<'a> {
     }
 
     fn printed(&self) -> Option<String> {
-        let printed = match &self.report.finding {
-            Finding::PassedOne { printed, .. } => printed,
-            Finding::Failed(failure) => &failure.printed,
-            _ => return None,
-        };
-        let lines: Vec<&str> = printed.trim_end().lines().collect();
+        let lines: Vec<&str> = self.report.printed().trim_end().lines().collect();
         let mut text = String::from(match lines.len() {
             0 => return None,
             1..=PRINTED_LINES => "It printed:",

@@ -5,6 +5,7 @@ pub mod code;
 pub mod concept;
 #[cfg_attr(not(test), expect(dead_code, reason = "only the tests use all of it so far"))]
 pub mod hearing;
+pub mod key;
 mod language;
 pub mod markdown;
 #[cfg_attr(not(test), expect(dead_code, reason = "only the tests use all of it so far"))]

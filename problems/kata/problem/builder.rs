@@ -3,6 +3,8 @@
 //!
 //! They take function pointers, so each is compiled once for a signature, not once for a problem.
 
+use std::sync::OnceLock;
+
 use super::comparison::Comparison;
 use super::definition::{Inputs, Mistake, Parts, Problem};
 use super::function::Function;
@@ -22,9 +24,18 @@ impl<const N: usize> Builder<N> {
         signature: Signature,
         rows: Table,
         solution: Function,
+        solution_text: &'static str,
     ) -> Self {
         let module = module_path.rsplit("::").next().unwrap_or_default();
-        Self(Box::new(Problem { module, signature, solution, rows, parts: Parts::default() }))
+        Self(Box::new(Problem {
+            module,
+            signature,
+            solution,
+            solution_text,
+            key: OnceLock::new(),
+            rows,
+            parts: Parts::default(),
+        }))
     }
 
     pub fn python(mut self, name: &'static str) -> Self {

@@ -1,7 +1,10 @@
 //! One problem with its types erased, so that the judge and the commands serve every shape.
 
+use std::sync::{LazyLock, OnceLock};
+
 use super::comparison::Comparison;
 use super::function::{Failure, Function};
+use super::key::Key;
 use super::signature::Signature;
 use super::table::{Gives, Table, Written};
 use crate::kata::draw::Trace;
@@ -17,12 +20,16 @@ type Ruling = Box<dyn Fn(&[Value], &Value, &Value) -> Option<Result<(), String>>
 type Adjust = Box<dyn Fn(&mut Rng, &[Value]) -> Value + Send + Sync>;
 /// Gives a list of inputs.
 pub(super) type Inputs = Box<dyn Fn(&mut Rng) -> Value + Send + Sync>;
+type FindKey = Box<dyn FnOnce() -> Key + Send>;
 
 pub struct Problem {
     /// The name that finds it in all three folders, such as `lc0174_dungeon_game`.
     pub module: &'static str,
     pub signature: Signature,
+    /// `solution.rs`, which the learner may have rewritten. Right answers come from `solve`.
     pub solution: Function,
+    pub solution_text: &'static str,
+    pub(super) key: OnceLock<LazyLock<Key, FindKey>>,
     pub rows: Table,
     pub parts: Parts,
 }
@@ -89,9 +96,14 @@ impl Problem {
     }
 
     pub fn is_table_only(&self) -> bool {
-        !self.has_generator()
-            && self.parts.small_inputs.is_none()
-            && self.parts.large_inputs.is_none()
+        !self.has_inputs() || !self.key().answers_small_inputs()
+    }
+
+    /// Whether it has any inputs beyond its rows.
+    pub fn has_inputs(&self) -> bool {
+        self.has_generator()
+            || self.parts.small_inputs.is_some()
+            || self.parts.large_inputs.is_some()
     }
 
     /// Names the place and the constraint that an illegal input breaks.
@@ -175,11 +187,53 @@ impl Problem {
         version.call(&self.signature, args)
     }
 
-    /// An input with the answer that the solution gives.
+    /// The key is looked for when it is first needed.
+    pub fn use_key(&self, find: FindKey) {
+        self.key.get_or_init(|| LazyLock::new(find));
+    }
+
+    pub fn key(&self) -> &Key {
+        self.key.get().expect("a problem is given its key when it is declared")
+    }
+
+    /// An input with the answer that the key gives.
     pub fn solve(&self, args: Args) -> Result<Case, String> {
-        let failed =
-            |why| format!("problems/{}/solution.rs failed on an input: {why}", self.module);
-        Ok(Case { expected: self.call(&self.solution, &args).map_err(failed)?, args })
+        let expected = match (self.key(), &self.parts.oracle) {
+            (Key::Solution, _) => self.call(&self.solution, &args),
+            (Key::Note(answers), _) => Ok(answers(std::slice::from_ref(&args))?.remove(0)),
+            (Key::Oracle, Some(oracle)) => self.call(oracle, &args),
+            _ => return self.row_with(&args),
+        };
+        match expected {
+            Ok(expected) => Ok(Case { args, expected }),
+            Err(why) => Err(format!("the answer key of {} failed on an input: {why}", self.module)),
+        }
+    }
+
+    /// The same for many inputs, which a key in another process answers in one run.
+    pub fn solve_each(
+        &self,
+        inputs: Vec<Args>,
+    ) -> Box<dyn Iterator<Item = Result<Case, String>> + '_> {
+        let Key::Note(answers) = self.key() else {
+            return Box::new(inputs.into_iter().map(|args| self.solve(args)));
+        };
+        match answers(&inputs) {
+            Ok(answers) => {
+                let pairs = inputs.into_iter().zip(answers);
+                Box::new(pairs.map(|(args, expected)| Ok(Case { args, expected })))
+            }
+            Err(why) => Box::new(std::iter::once(Err(why))),
+        }
+    }
+
+    fn row_with(&self, args: &Args) -> Result<Case, String> {
+        let row = self.table()?.into_iter().find(|row| row.args == *args);
+        row.ok_or(format!(
+            "the answer to this input is not known; add it to tests/cases/{}.rs as a row, or write \
+             solution.rs and run: cargo kata sync",
+            self.module
+        ))
     }
 
     /// Exhaustive and seeded inputs that a brute force answers at once.

@@ -100,7 +100,8 @@ macro_rules! declare {
             type Builder = $crate::kata::problem::Builder<$count>;
             const METHODS: &[$crate::kata::shape::method::Method] = &$methods;
             let signature = Signature::new(Kind::$kind, stringify!($class), METHODS);
-            Builder::new(module_path!(), signature, cases::TABLE, erase!($how $solution))
+            let solution = erase!($how $solution);
+            Builder::new(module_path!(), signature, cases::TABLE, solution, include_str!("solution.rs"))
             $(.$field($value))*
             $($(
                 .mistake(
@@ -114,13 +115,13 @@ macro_rules! declare {
             .build()
         }
 
-        tests!(code::of_problem: agrees_with_the_oracle, holds_at_full_size, note_matches_the_code, nothing_is_left_to_do);
+        tests!(entry::of_problem: agrees_with_the_oracle, holds_at_full_size, note_matches_the_code, nothing_is_left_to_do);
 
         #[cfg(test)]
         mod failing {
             #[allow(unused_imports, reason = "a new problem has no mistakes")]
             use super::problem;
-            tests!(code::of_mistake: $($($id),*)?);
+            tests!(entry::of_mistake: $($($id),*)?);
         }
     };
 }
@@ -192,6 +193,6 @@ macro_rules! table {
             },
         };
 
-        tests!(code::of_row: $($name),*);
+        tests!(entry::of_row: $($name),*);
     };
 }

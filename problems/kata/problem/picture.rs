@@ -7,6 +7,8 @@ use crate::kata::shape::{Type, glue_within};
 use crate::kata::text::{harmless, shorten, width, wrap};
 use crate::kata::value::Value;
 
+const LONGEST_INPUT: usize = 160;
+
 /// A drawing, the input, the right answer and, if there is one, the answer given.
 pub fn of_case(problem: &Problem, case: &Case, got: Option<&Value>) -> String {
     let signature = &problem.signature;
@@ -93,6 +95,19 @@ fn drawing(problem: &Problem, case: &Case, got: Option<&Value>) -> Vec<String> {
     };
     lines.push(String::new());
     lines
+}
+
+/// An input whole if it is short, and otherwise a description of each argument.
+pub fn described_input(problem: &Problem, args: &[Value]) -> String {
+    let whole = problem.signature.write(args);
+    if width(&whole) <= LONGEST_INPUT {
+        return whole;
+    }
+    let mut parts = Vec::new();
+    for (name, arg) in problem.signature.named(args) {
+        parts.push(format!("{name} = {}", described(&arg)));
+    }
+    parts.join(", ")
 }
 
 /// A value whole if it is short, and otherwise its size and how it starts and ends.
