@@ -3,7 +3,7 @@
 //! A name is `problem__label__how`, and a wrong one that is too slow has `slow_` in it.
 //! `expected.tsv` holds some wrong ones to a verdict and a diagnosis.
 
-use super::learner::Learner;
+use super::learner::{Learner, rust_of_the_note};
 use crate::files::{has_python, names_in, read};
 
 fn gets_its_verdict(name: &str) {
@@ -51,31 +51,31 @@ fn every_python_attempt_gets_its_verdict() {
     }
 }
 
-fn is_accepted(module: &str, path: &str) {
-    let (name, source) = (path.rsplit('/').next().unwrap(), read(path));
-    // A new problem's own tests say what it lacks.
-    if !source.is_empty() && !source.contains("todo!(") && !source.contains("TODO") {
-        Learner::new().check(module, name, &source).is(0, &["Accepted"]).lacks(&["Warning"]);
+/// This holds the harness and its glue to the code that calls the same solution in this crate.
+#[test]
+fn the_rust_of_every_note_is_accepted() {
+    for module in shipped() {
+        let rust = rust_of_the_note(&module);
+        Learner::new().check(&module, "a.rs", &rust).is(0, &["Accepted"]).lacks(&["Warning"]);
     }
+    let full_table = read("problems/lc0174_dungeon_game/full_table.rs");
+    Learner::new().check("174", "a.rs", &full_table).is(0, &["Accepted"]);
 }
 
-#[test]
-fn every_solution_is_accepted_as_it_stands() {
-    for module in crate::problems() {
-        is_accepted(&module, &format!("problems/{module}/solution.rs"));
-    }
-    is_accepted("174", "problems/lc0174_dungeon_game/full_table.rs");
+/// A problem of the learner's own may be a draft.
+fn shipped() -> Vec<String> {
+    let card_ids = read("tests/fixtures/all-card-ids.txt");
+    let mut modules = crate::problems();
+    modules.retain(|module| card_ids.contains(&format!("{}/", &module[..6])));
+    assert!(modules.len() >= 100);
+    modules
 }
 
 /// This also holds each Rust solution to an independent one at full size.
 #[test]
 fn every_python_block_of_every_note_is_accepted() {
-    for module in crate::problems().iter().filter(|_| has_python()) {
+    for module in shipped().iter().filter(|_| has_python()) {
         let note = read(format!("notes/{module}.md"));
-        // A draft's own tests say what it lacks.
-        if note.contains("TODO") {
-            continue;
-        }
         assert!(note.contains("```python\n"), "{module} has no Python");
         for rest in note.split("```python\n").skip(1) {
             let code = rest.split("```").next().unwrap();

@@ -1,5 +1,6 @@
 //! What a wrong answer is told: the smallest input, then a mistake or an observation.
 
+use super::learner::rust_of_the_note;
 use super::learner::{Learner, python_174, rust_174};
 use crate::files::{has_python, read};
 
@@ -79,7 +80,7 @@ fn every_shape_of_input_shrinks_to_its_least_form() {
             "numCourses = 8, prerequisites = [[7,0]]",
         ),
     ] {
-        let solution = read(format!("problems/{module}/solution.rs"));
+        let solution = rust_of_the_note(module);
         let (head, body) = solution.split_at(
             solution
                 .find(
@@ -115,8 +116,8 @@ fn a_slow_leak_and_a_fluke_are_told_apart() {
 fn a_near_match_is_not_a_match() {
     let learner = Learner::new();
     // Wrong on exactly the inputs where `side_for_area` is, with other answers.
-    let cubed = read("problems/lc0221_maximal_square/solution.rs")
-        .replace("best * best", "best * best * best");
+    let cubed =
+        rust_of_the_note("lc0221_maximal_square").replace("best * best", "best * best * best");
     learner.check("221", "a.rs", &cubed).is(1, &["got 8", "no known mistake"]).lacks(&["Likely"]);
     // Like `missing_clamp` for as long as it ran, which was not long enough.
     let crashing = rust_174("assert!(dungeon.len() < 2);").replace(".max(1)", "");

@@ -1,5 +1,6 @@
 //! What LeetCode takes is accepted, and errors point at the learner's own lines.
 
+use super::learner::rust_of_the_note;
 use super::learner::{Learner, python_174, rust_174};
 use crate::files::{has_python, read};
 
@@ -144,9 +145,7 @@ fn strings_and_characters_reach_a_rust_attempt() {
         (r#"1143 --input "abcde","ace""#, "lc1143_longest_common_subsequence"),
         ("221 --input [[0,1,1],[1,1,1]]", "lc0221_maximal_square"),
     ] {
-        learner
-            .check(words, "a.rs", &read(format!("problems/{folder}/solution.rs")))
-            .is(0, &["Accepted"]);
+        learner.check(words, "a.rs", &rust_of_the_note(folder)).is(0, &["Accepted"]);
     }
 }
 
@@ -192,6 +191,6 @@ fn a_crash_gets_no_false_overflow_warning_or_line() {
 #[test]
 fn every_legal_input_of_62_is_run_once() {
     // 1,773 pairs are legal, and the table has one of them twice.
-    let solution = read("problems/lc0062_unique_paths/solution.rs");
+    let solution = rust_of_the_note("lc0062_unique_paths");
     Learner::new().check("62", "a.rs", &solution).is(0, &["Passed 1774 cases."]);
 }

@@ -169,10 +169,15 @@ pub fn width(line: &str) -> usize {
     line.chars().map(|letter| if letter >= '\u{2E80}' { 2 } else { 1 }).sum()
 }
 
+/// The answer key. `solution.rs` may have been rewritten.
+pub fn rust_of_the_note(module: &str) -> String {
+    let note = crate::files::read(format!("notes/{module}.md"));
+    crate::key::of(&note).unwrap().into()
+}
+
 /// A Rust attempt at 174 that does `first`, and is then right.
 pub fn rust_174(first: &str) -> String {
-    let solution = crate::files::read("problems/lc0174_dungeon_game/solution.rs")
-        .replace("use super::Solution;\n\n", "");
+    let solution = rust_of_the_note("lc0174_dungeon_game") + "\n";
     solution.replacen("-> i32 {\n", &format!("-> i32 {{\n{first}\n"), 1)
 }
 

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod cards;
+mod checkout;
 mod diagnosing;
 mod explaining;
 mod faults;
@@ -19,6 +20,7 @@ mod reading;
 mod recipe;
 mod recording;
 mod reviewing;
+mod rewriting;
 mod shapes;
 mod terminal;
 mod timing;
@@ -27,6 +29,9 @@ mod timing;
 mod copy;
 #[path = "../checks/files.rs"]
 mod files;
+#[allow(dead_code)]
+#[path = "../../problems/kata/note/key.rs"]
+mod key;
 
 /// The module name of every problem.
 fn problems() -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Lists, trees, graphs, classes and round trips, through the whole command.
 
+use super::learner::rust_of_the_note;
 use super::learner::{Learner, Screen};
 use crate::files::{has_python, read};
 
@@ -154,7 +155,6 @@ fn the_longest_chain_is_judged_printed_and_traced() {
     let slots: Vec<String> = (0..count).map(|value| value.to_string()).collect();
     learner.save("chain.txt", format!("[{}], 0, {}", slots.join(",null,"), count - 1).as_bytes());
     learner.kata("trace 235 chain.txt").is(0, &["more nodes"]);
-    let solution =
-        read("problems/lc0235_lowest_common_ancestor_of_a_binary_search_tree/solution.rs");
+    let solution = rust_of_the_note("lc0235_lowest_common_ancestor_of_a_binary_search_tree");
     learner.check("235 --input chain.txt", "a.rs", &solution).is(0, &["99992 more nodes", "got 0"]);
 }

@@ -153,7 +153,13 @@ impl Signature {
 
     /// Reads an answer as a harness or a note has it. One of the wrong type is kept as it stands.
     pub fn read_answer(&self, text: &str) -> Value {
-        read_as(self.output, text)
+        match text.split_once('=') {
+            // LeetCode writes this one as `2, nums = [1,2,_]`.
+            Some((_, list)) if self.kind == Kind::Prefix => {
+                read_as(self.output, &list.replace(",_", "").replace('_', ""))
+            }
+            _ => read_as(self.output, text),
+        }
     }
 
     /// The same, for a harness that was given `args`: half of a round trip gives a string.
