@@ -2,7 +2,7 @@
 
 use super::learner::rust_of_the_note;
 use super::learner::{Learner, python_174, rust_174};
-use crate::files::{has_python, read};
+use crate::files::has_python;
 
 const ONE_CASE: &str = "174 --input [[-3,5],[1,-4]]";
 const HARNESS_WORDS: &[&str] = &["kata_", "main.rs", "RUST_BACKTRACE", "Traceback"];
