@@ -3,9 +3,10 @@
 use std::env;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::files::{self, Draft};
 use super::problem::{Problem, Toolchain};
 use super::review::log::Log;
 use super::review::time::Moment;
@@ -60,47 +61,48 @@ impl Home {
             .max_by_key(|path| path.metadata().and_then(|data| data.modified()).ok())
     }
 
+    /// Puts a blank in the place of the problem's attempts, if `record` succeeds. If anything fails,
+    /// the attempts stay where they were.
     pub fn start(
         &self,
         problem: &Problem,
         toolchain: Toolchain,
         prompts: &[&str],
         now: Moment,
+        record: impl FnOnce() -> Result<(), String>,
     ) -> Result<Started, String> {
-        let start = || {
-            fs::create_dir_all(&self.0)?;
-            let archived = self
-                .attempts(problem)
-                .map(|path| self.archive(problem.module, &path, now))
-                .collect::<io::Result<_>>()?;
-            let attempt = self.attempt(problem, toolchain);
-            File::create_new(&attempt)?.write_all(blank(problem, toolchain, prompts).as_bytes())?;
-            self.update_editor_crate()?;
-            Ok(Started { attempt, archived })
-        };
-        start().map_err(|why| self.unwritable(&why))
+        let attempt = self.attempt(problem, toolchain);
+        let blank = fs::create_dir_all(&self.0)
+            .and_then(|()| Draft::anew(&attempt, blank(problem, toolchain, prompts)))
+            .map_err(|why| self.unwritable(&why))?;
+        let earlier: Vec<PathBuf> = self.attempts(problem).collect();
+        let mut archived = Vec::new();
+        let moved = earlier.iter().try_for_each(|path| {
+            archived.push(self.archive(problem.module, path, now)?);
+            Ok(())
+        });
+        let done = moved
+            .map_err(|why| self.unwritable(&why))
+            .and_then(|()| record())
+            .and_then(|()| blank.commit().map_err(|why| self.unwritable(&why)));
+        if done.is_err() {
+            for (kept, path) in archived.iter().zip(&earlier) {
+                let _ = fs::rename(kept, path);
+            }
+        }
+        done.map(|()| Started { attempt, archived })
     }
 
     /// Saves an input too large to show.
     pub fn save_input(&self, problem: &Problem, text: &str) -> Result<PathBuf, String> {
-        self.save_by_content("inputs", problem, &format!("{text}\n"), "txt")
-    }
-
-    /// The name comes from the text, so the same one is saved once.
-    pub fn save_by_content(
-        &self,
-        folder: &str,
-        problem: &Problem,
-        text: &str,
-        extension: &str,
-    ) -> Result<PathBuf, String> {
+        let text = format!("{text}\n");
+        // The name comes from the text, so the same one is saved once.
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
-        let folder = self.0.join(folder);
-        let path =
-            folder.join(format!("{}-{:08x}.{extension}", problem.id(), hasher.finish() as u32));
-        let saved = fs::create_dir_all(folder).and_then(|()| write_if_absent(&path, text));
-        saved.map(|_| path).map_err(|why| self.unwritable(&why))
+        let folder = self.0.join("inputs");
+        let path = folder.join(format!("{}-{:08x}.txt", problem.id(), hasher.finish() as u32));
+        let saved = fs::create_dir_all(folder).and_then(|()| files::replace(&path, text));
+        saved.map(|()| path).map_err(|why| self.unwritable(&why))
     }
 
     fn attempt(&self, problem: &Problem, toolchain: Toolchain) -> PathBuf {
@@ -127,36 +129,43 @@ impl Home {
                 .join(format!("{stamp}{suffix}"))
                 .with_extension(file.extension().unwrap_or_default());
             // The empty file claims the name, since a rename would replace whatever had it.
-            if write_if_absent(&path, "")? {
-                return fs::rename(file, &path).map(|()| path);
+            match File::create_new(&path).map(drop) {
+                Ok(()) => {
+                    let moved = fs::rename(file, &path);
+                    if moved.is_err() {
+                        let _ = fs::remove_file(&path);
+                    }
+                    return moved.map(|()| path);
+                }
+                Err(why) if why.kind() == ErrorKind::AlreadyExists => number += 1,
+                Err(why) => return Err(why),
             }
-            number += 1;
         }
     }
 
-    fn update_editor_crate(&self) -> io::Result<()> {
-        let names =
-            fs::read_dir(&self.0)?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        let is_module = |name: &str| {
-            name.starts_with("lc")
-                && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
-        };
-        let mut modules: Vec<String> = names
-            .filter_map(|name| {
-                name.strip_suffix(".rs")
-                    .filter(|name| is_module(name))
-                    .map(|name| format!("mod {name};\n"))
-            })
-            .collect();
+    /// Lists the Rust attempts as the modules of a crate, unless the list is the learner's own.
+    pub fn update_editor_crate(&self) -> io::Result<()> {
+        let mut modules = Vec::new();
+        for entry in fs::read_dir(&self.0)? {
+            if let Some(module) = entry?.file_name().to_str().and_then(module_name) {
+                modules.push(format!("mod {module};\n"));
+            }
+        }
         modules.sort();
         let list = self.0.join("kata_editor.rs");
-        let is_ours = fs::read(&list)
-            .map_or(!modules.is_empty(), |text| text.starts_with(MODULE_LIST_HEADER.as_bytes()));
-        if is_ours {
-            write_if_absent(&self.0.join("Cargo.toml"), MANIFEST)?;
-            fs::write(list, MODULE_LIST_HEADER.to_string() + &modules.concat())?;
+        let is_ours = match fs::read(&list) {
+            Ok(text) => text.starts_with(MODULE_LIST_HEADER.as_bytes()),
+            Err(why) if why.kind() == ErrorKind::NotFound => !modules.is_empty(),
+            Err(why) => return Err(why),
+        };
+        if !is_ours {
+            return Ok(());
         }
-        Ok(())
+        let manifest = self.0.join("Cargo.toml");
+        if manifest.symlink_metadata().is_err() {
+            files::replace(&manifest, MANIFEST)?;
+        }
+        files::replace(&list, MODULE_LIST_HEADER.to_string() + &modules.concat())
     }
 
     pub fn unwritable(&self, why: &io::Error) -> String {
@@ -175,20 +184,18 @@ pub fn with_home_folder(path: PathBuf) -> Option<PathBuf> {
     }
 }
 
-/// Whether it wrote.
-fn write_if_absent(path: &Path, text: &str) -> io::Result<bool> {
-    match File::create_new(path) {
-        Ok(mut file) => file.write_all(text.as_bytes()).map(|()| true),
-        Err(why) if why.kind() == ErrorKind::AlreadyExists => Ok(false),
-        Err(why) => Err(why),
-    }
+/// The module that a file such as `lc0174_dungeon_game.rs` is.
+fn module_name(file_name: &str) -> Option<&str> {
+    let name = file_name.strip_suffix(".rs")?;
+    let is_identifier = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    (name.starts_with("lc") && is_identifier).then_some(name)
 }
 
 fn blank(problem: &Problem, toolchain: Toolchain, prompts: &[&str]) -> String {
-    let prompts =
-        |mark: &str| prompts.iter().map(|part| format!("{mark} {part}:\n")).collect::<String>();
-    match toolchain {
-        Toolchain::Rust => format!("{}\n{}", prompts("//"), problem.signature.blank_rust()),
-        Toolchain::Python => format!("{}\n{}", prompts("#"), problem.signature.blank_python()),
-    }
+    let (comment, code) = match toolchain {
+        Toolchain::Rust => ("//", problem.signature.blank_rust()),
+        Toolchain::Python => ("#", problem.signature.blank_python()),
+    };
+    let prompts: String = prompts.iter().map(|prompt| format!("{comment} {prompt}:\n")).collect();
+    format!("{prompts}\n{code}")
 }

@@ -71,19 +71,19 @@ pub fn shorten(text: &str, columns: usize) -> String {
 
 /// A comma-separated list, with the middle of a long one left out.
 pub fn abridge<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let mut texts = Vec::new();
-    for item in items {
-        texts.push(item.to_string());
+    const FIRST: usize = 6;
+    const LAST: usize = 3;
+    let items: Vec<T> = items.into_iter().collect();
+    if items.len() <= 16 {
+        return with_commas(&items);
     }
-    match texts.len() {
-        ..=16 => texts.join(", "),
-        all => format!(
-            "{}, … {} more …, {}",
-            texts[..6].join(", "),
-            all - 9,
-            texts[all - 3..].join(", ")
-        ),
-    }
+    let first = with_commas(&items[..FIRST]);
+    let last = with_commas(&items[items.len() - LAST..]);
+    format!("{first}, … {} more …, {last}", items.len() - FIRST - LAST)
+}
+
+fn with_commas<T: Display>(items: &[T]) -> String {
+    items.iter().map(T::to_string).collect::<Vec<_>>().join(", ")
 }
 
 pub fn count(number: usize, noun: &str) -> String {
@@ -129,4 +129,18 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
 fn may_break(before: char, after: char) -> bool {
     let is_glued = "，。、；：？！）」』".contains(after) || "（「『".contains(before);
     after == ' ' || !is_glued && (is_wide(before) || is_wide(after))
+}
+
+/// How many letters must be added, removed or changed to turn one text into the other.
+pub fn edit_distance(from: &str, to: &str) -> usize {
+    let mut row: Vec<usize> = (0..=to.chars().count()).collect();
+    for a in from.chars() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (j, b) in to.chars().enumerate() {
+            let cheapest = (diagonal + usize::from(a != b)).min(row[j] + 1).min(row[j + 1] + 1);
+            diagonal = std::mem::replace(&mut row[j + 1], cheapest);
+        }
+    }
+    row[row.len() - 1]
 }

@@ -3,7 +3,7 @@
 use crate::measure::{Bench, in_turns};
 
 pub fn run(bench: &Bench) {
-    let cards: Vec<&str> = include_str!("../fixtures/card-ids.txt").lines().collect();
+    let cards: Vec<&str> = include_str!("../fixtures/all-card-ids.txt").lines().collect();
     for events in [0, 10_000, 100_000] {
         let mut log = String::from("# kata-log 1\n");
         for event in 0..events {

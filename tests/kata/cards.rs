@@ -2,7 +2,7 @@
 
 use super::learner::Learner;
 
-/// The front, back and tags of a card in the Anki deck.
+/// The front, back and subdeck of a card in the Anki deck.
 pub fn in_deck(deck: &str, id: &str) -> [String; 3] {
     let guid = format!("leetcode-kata/{id}\t");
     let row = deck.lines().find_map(|row| row.strip_prefix(&guid));
@@ -16,11 +16,12 @@ fn the_pattern_card_names_its_problem_only_on_the_back() {
     let deck = learner.kata("export anki").text;
     for module in crate::problems() {
         let id = &module[..6];
-        let [front, back, tags] = in_deck(&deck, &format!("{id}/pattern"));
+        let [front, back, subdeck] = in_deck(&deck, &format!("{id}/pattern"));
         let title = back.split(['<', '>']).nth(4).unwrap();
         assert!(title.starts_with(id.trim_start_matches(['l', 'c', '0'])), "{back}");
+        assert_eq!(subdeck, "leetcode-kata::Name the pattern");
         for hint in [title, id, "LeetCode ", "leetcode.com", "pub fn"] {
-            assert!(!front.contains(hint) && !tags.contains(hint), "{id} shows {hint}: {front}");
+            assert!(!front.contains(hint), "{id} shows {hint}: {front}");
         }
     }
     let sitting = learner.typing("review 174", &"\n3\n".repeat(30)).text;
@@ -47,14 +48,6 @@ fn questions_follow_the_notes_headings_and_keep_their_ids() {
     let deck = learner.kata("export anki").text;
     assert!(in_deck(&deck, "lc0210/base-case")[0].contains("Which inputs need care"));
     assert!(!deck.contains("lc0210/edge-cases"));
-    for (released, now) in [
-        ("state", "Data structures"),
-        ("base case", "Edge"),
-        ("轉移", "Idea"),
-        ("return", "Invariant"),
-    ] {
-        learner.kata(&format!("show 210 {released}")).is(0, &[now]);
-    }
 }
 
 #[test]
@@ -80,17 +73,14 @@ fn show_finds_a_sheet_by_any_name_of_its_chapter() {
 }
 
 #[test]
-fn the_deck_goes_to_a_file_tagged_by_chapter_and_overwrites_only_a_deck() {
+fn the_deck_goes_to_a_file_by_chapter_and_overwrites_only_a_deck() {
     let learner = Learner::new();
     for _ in 0..2 {
         learner.kata("export anki --output deck.txt").is(0, &["cards to deck.txt", "基本型"]);
     }
     let deck = learner.open("deck.txt");
     assert!(deck == learner.kata("export anki").text && deck.contains("\n#notetype:基本型\n"));
-    assert_eq!(
-        in_deck(&deck, "lc0062/state")[2],
-        "leetcode-kata concept lc0062 chapter::grid_dp blind75"
-    );
+    assert_eq!(in_deck(&deck, "lc0062/state")[2], "leetcode-kata::Grid DP");
     learner.save("mine.txt", b"my work");
     learner.kata("export anki --output mine.txt").is(2, &["left alone"]);
     assert_eq!(learner.open("mine.txt"), "my work");
@@ -105,4 +95,30 @@ fn a_mistakes_title_is_on_the_back_and_no_card_shows_a_notes_markup() {
     for absent in ["hears:", "&lt;!--", "details&gt;", "/review\t", "/hints\t"] {
         assert!(!deck.contains(absent), "{absent}");
     }
+}
+
+#[test]
+fn a_card_has_the_signature_in_the_language_of_the_last_attempt() {
+    let learner = Learner::new();
+    let rust = "pub fn calculate_minimum_hp(dungeon: Vec&lt;Vec&lt;i32&gt;&gt;) -&gt; i32";
+    let python = "def calculateMinimumHP(self, dungeon: List[List[int]]) -&gt; int:";
+    learner.kata("export anki").is(0, &[]).lacks(&[rust, python]);
+    learner.kata("start 1 --python").is(0, &[]);
+    learner.kata("export anki").is(0, &[python]).lacks(&[rust]);
+    learner.kata("start 62 --rust").is(0, &[]);
+    learner.kata("export anki").is(0, &[rust]).lacks(&[python]);
+}
+
+#[test]
+fn the_studied_deck_has_only_the_problems_met() {
+    let learner = Learner::new();
+    learner.kata("export anki --studied --output deck.txt").is(2, &["met no problem"]);
+    learner.kata("start 62").is(0, &[]);
+    learner.typing("review 200", "\n3\n").is(0, &[]);
+    learner.save("9001.md", b"State: mine");
+    learner.kata("add 9001.md").is(0, &[]);
+    let deck = learner.kata("export anki --studied").text;
+    let mut ids: Vec<&str> = deck.lines().filter_map(|row| row.split('/').nth(1)).collect();
+    ids.dedup();
+    assert_eq!(ids, ["lc0062", "lc0200", "lc9001"]);
 }

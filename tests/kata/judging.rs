@@ -112,7 +112,10 @@ fn files_as_people_save_them_get_the_same_verdict() {
         )
         .into_bytes(),
         utf16(&format!("\u{FEFF}{source}"), u16::to_le_bytes),
-        utf16(&source.replace("        need = ", "\t\tneed = "), u16::to_be_bytes),
+        utf16(
+            &format!("\u{FEFF}{}", source.replace("        need = ", "\t\tneed = ")),
+            u16::to_be_bytes,
+        ),
     ] {
         learner.save("我的 練習/第一次.txt", &saved);
         learner.kata(&format!("check {ONE_CASE} 我的␣練習/第一次.txt")).is(0, &["Accepted"]);

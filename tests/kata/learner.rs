@@ -57,7 +57,17 @@ impl Learner {
 
     /// Words are split at spaces, and `␣` is a space within one.
     pub fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
+        self.set_up(Command::new(env!("CARGO_BIN_EXE_kata")), words)
+    }
+
+    /// The same, for another program to run: `kata` and its words follow these arguments.
+    pub fn through(&self, program: &str, arguments: &[&str], words: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).arg(env!("CARGO_BIN_EXE_kata"));
+        self.set_up(command, words)
+    }
+
+    fn set_up(&self, mut command: Command, words: &str) -> Command {
         for word in words.split_whitespace() {
             command.arg(word.replace('␣', " "));
         }

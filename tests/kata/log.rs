@@ -52,9 +52,10 @@ fn the_version_1_sample_opens_whole_however_an_editor_saved_it() {
 #[test]
 fn a_line_torn_at_any_byte_is_reported_and_never_misread() {
     let (learner, mut torn, mut count) = (Learner::new(), String::from("# kata-log 1"), 0);
-    let samples = read("tests/fixtures/log-v1.tsv") + &read("tests/fixtures/log-v2.tsv");
+    let samples =
+        [1, 2, 3].map(|format| read(format!("tests/fixtures/log-v{format}.tsv"))).concat();
     for line in samples.lines().filter(|line| !line.starts_with('#')) {
-        for length in 1..line.len() {
+        for (length, _) in line.char_indices().skip(1) {
             torn += &format!("\n{}", &line[..length]);
             count += 1;
         }
@@ -80,7 +81,7 @@ fn bytes_that_are_not_text_damage_only_their_line() {
 fn a_log_that_cannot_be_understood_is_refused_untouched() {
     let learner = Learner::new();
     for (saved, complaint) in
-        [(&b"# kata-log 3\nanything"[..], "update kata"), (b"\xFF\xFE#\0", "save it as UTF-8")]
+        [(&b"# kata-log 4\nanything"[..], "update kata"), (b"\xFF\xFE#\0", "save it as UTF-8")]
     {
         learner.save(LOG, saved);
         for command in ["list", "review", "review --interview 2027-01-08", "start 174"] {
@@ -118,6 +119,30 @@ fn the_version_2_sample_opens_whole() {
 }
 
 #[test]
+fn the_version_3_sample_opens_whole() {
+    let learner = Learner::new();
+    let sample = read("tests/fixtures/log-v3.tsv");
+    for saved in [sample.replace('\t', "  ").replace('\n', "\r\n"), sample] {
+        learner.save(LOG, saved.as_bytes());
+        let sheet = learner.kata("sheet --lang en");
+        sheet.lacks(&["warning", "221 Maximal"]).is(
+            0,
+            &[
+                "174 Dungeon Game hard · solved, but not at once",
+                "62 Unique Paths medium · solved, but not at once",
+                "64 Minimum Path Sum medium · failed last time",
+                "70 Climbing Stairs easy · solved",
+                "200 Number of Islands",
+                "Interviewer: 8× the input took 8× the time. Can `search` do it in O(log n)?",
+                "\" \" → Runtime Error ✗ true ✓",
+            ],
+        );
+        assert!(sheet.text.contains("\"a  1%\" → true ✗ false ✓"), "{}", sheet.text);
+        learner.kata("hint").is(0, &["Hint 2 of 3 · 141"]);
+    }
+}
+
+#[test]
 fn the_format_rises_only_with_an_event_that_needs_it() {
     let (learner, sample) = (Learner::new(), read("tests/fixtures/log-v1.tsv"));
     learner.save(LOG, sample.as_bytes());
@@ -126,6 +151,9 @@ fn the_format_rises_only_with_an_event_that_needs_it() {
     learner.kata("review --list --minutes 60 --focus grid").is(0, &[]);
     let log = learner.open(LOG);
     assert!(log.starts_with(&sample) && log.matches("# kata-log 2\n").count() == 1, "{log}");
+    assert!(!log.contains("kata-log 3"));
+    learner.kata("hint 174").is(0, &[]);
+    assert!(learner.open(LOG).starts_with(&format!("{log}# kata-log 3\n")));
 }
 
 #[test]

@@ -6,7 +6,9 @@ mod checkout;
 mod diagnosing;
 mod explaining;
 mod faults;
+mod helping;
 mod judging;
+mod keeping;
 mod learner;
 mod limits;
 mod log;
@@ -22,6 +24,7 @@ mod recording;
 mod reviewing;
 mod rewriting;
 mod shapes;
+mod sheet;
 mod terminal;
 mod timing;
 

@@ -50,7 +50,7 @@ fn check_and_add_agree_on_what_a_note_offers() {
         learner
             .check(ONE_CASE, "a.md", &note(&format!("# LC 174\n{outline}")))
             .is(code, &[verdict]);
-        learner.kata("add a.md").is(0, &[verdict]);
+        learner.kata("add a.md --check").is(0, &[verdict]);
     }
 }
 

@@ -7,21 +7,21 @@ use crate::files::{in_repository, read};
 const SAMPLES: &str = "tests/fixtures/own-notes";
 const COPY: &str = "home/notes/lc9001-day.md";
 
-fn adding(name: &str, note: &str) -> Learner {
+pub fn adding(name: &str, note: &str) -> Learner {
     let learner = Learner::new();
     learner.save(name, note.as_bytes());
     learner.kata(&format!("add {name}")).is(0, &["Added 1 note"]);
     learner
 }
 
-fn back(learner: &Learner, id: &str) -> String {
+pub fn back(learner: &Learner, id: &str) -> String {
     in_deck(&learner.kata("export anki").text, id)[1].clone()
 }
 
 #[test]
 fn a_folder_comes_in_with_a_report_for_each_file() {
     let learner = Learner::new();
-    let screen = learner.run(learner.command("add").arg(in_repository(SAMPLES)), "");
+    let screen = learner.run(learner.command("add --check").arg(in_repository(SAMPLES)), "");
     screen.is(
         0,
         &[
@@ -168,7 +168,7 @@ fn edits_count_at_once_and_are_never_lost() {
 
     learner.save("day.md", note("second").as_bytes());
     let kept = "home/archive/notes/lc9001-day/2026-12-25T070000.md";
-    learner.kata("add day.md").is(0, &["Updated", kept]);
+    learner.kata("add day.md --replace").is(0, &["Updated", kept]);
     assert!(learner.open(kept).contains("edited"));
     let state = back(&learner, "lc9001/state");
     assert!(state.contains("second") && !state.contains("edited") && !state.contains("first"));
@@ -193,7 +193,7 @@ fn a_wrong_solution_is_reported_with_a_way_to_see_why() {
     let code = crate::learner::python_174("pass").replace("max(1, min", "max(0, min");
     let learner = Learner::new();
     learner.save("n.md", format!("# LC 174\n## Solution\n```py\n{code}```\n").as_bytes());
-    let screen = learner.kata("add n.md");
+    let screen = learner.kata("add n.md --check");
     screen.is(0, &["No cards", "Solution: Wrong Answer, likely missing_clamp"]);
     let hint = screen.text.lines().find_map(|line| line.split_once("See why: kata ")).unwrap().1;
     learner.kata(hint).is(1, &["Wrong Answer"]);
@@ -394,4 +394,138 @@ fn a_slug_is_offered_only_from_an_english_name() {
         let learner = adding("day.md", &format!("# 9001. {name}\n"));
         learner.kata("start 9001").is(2, &[&format!("kata new 9001 {slug} '")]);
     }
+}
+
+#[test]
+fn stars_hashes_and_rules_stay_as_they_were_written() {
+    let note = "# LC 9001\n## State\ndp[i] is the\n# of ways to reach i\n\n# of states: n\n\
+        ## Transition\n2 **n + 3 **m\nf(**a) then g(**b)\n-----\nx\n\
+        ## Common mistakes\n### Using A*\nno\n### Porting from C#\nno\n### **Bold** ##\nno\n\
+        ## 2 **n or 3 **m\nbig\n## Complexity\nO(n)\n";
+    let learner = adding("day.md", note);
+    let kept = [
+        "# of ways to reach i",
+        "# of states: n",
+        "2 **n + 3 **m",
+        "f(**a) then g(**b)",
+        "-----",
+        "Using A*",
+        "Porting from C#",
+        "2 **n or 3 **m",
+    ];
+    for command in ["show 9001", "export anki --studied"] {
+        learner.kata(command).is(0, &kept).lacks(&["**Bold", "Bold ##"]);
+    }
+    assert!(back(&learner, "lc9001/complexity").contains("O(n)"));
+}
+
+#[test]
+fn a_note_may_have_any_number_of_sections() {
+    let steps: String = (0..3000).map(|step| format!("### Slip {step}\nx\n")).collect();
+    let learner = adding("day.md", &format!("# LC 9001\n## Pitfalls\n{steps}## State\nlast\n"));
+    assert!(back(&learner, "lc9001/common-mistakes").contains("Slip 2999"));
+    assert!(back(&learner, "lc9001/state").contains("last"));
+}
+
+#[test]
+fn anki_finds_nothing_to_typeset() {
+    let learner = adding("day.md", "# LC 9001\n## Idea\n`\\(a\\)` or \\[b\\]\n```\n\\(c\\)\n```\n");
+    let back = back(&learner, "lc9001/pattern");
+    for part in [r"<code>\(a\)</code>", r"<code>\[</code>b", r"pre-wrap'>\(c\)</pre>"] {
+        assert!(back.contains(part), "{back}");
+    }
+}
+
+#[test]
+fn notes_in_the_learners_own_forms_keep_what_matters() {
+    let learner = Learner::new();
+    let samples = in_repository("tests/fixtures/own-notes-more");
+    learner.run(learner.command("add").arg(samples), "").is(
+        0,
+        &[
+            "Added 343 整数拆分",
+            "4 cards: state, transition, complexity, common-mistakes",
+            "Added 1 Two Sum",
+            "3 cards: complexity, common-mistakes, pattern",
+            "Added 81 Search in Rotated Sorted Array II",
+            "Left out: 基本資料",
+            "Added 4 notes",
+        ],
+    );
+    for (card, text) in [
+        ("lc0343/state", "表示把 i 拆成至少两个正整数后"),
+        ("lc0542/common-mistakes", "pop 出來才標記"),
+        ("lc0542/takeaways", "一開始對每個 1"),
+        ("lc0542/takeaways", "反過來從所有終點"),
+        ("lc0542/pattern", "跟 腐爛的橘子 是同一招"),
+        ("lc0081/common-mistakes", "before shrinking both ends"),
+        ("lc0081/common-mistakes", "I reused the code"),
+        ("lc0081/spoken-explanation", "I use binary search"),
+        ("lc0081/takeaways", "either half could hide"),
+        ("lc0081/takeaways", "worst case linear"),
+    ] {
+        assert!(back(&learner, card).contains(text), "{card}: {text}");
+    }
+    learner.kata("export anki --studied").lacks(&["class Solution", "import", "relref", "lc0033"]);
+    learner.kata("show 542").is(0, &["class Solution:"]);
+}
+
+#[test]
+fn a_heading_in_the_learners_own_words_finds_its_card() {
+    for (key, headings) in [
+        ("common-mistakes", &["Where I got stuck", "Wrong approach", "卡關的地方", "易错点"][..]),
+        ("spoken-explanation", &["What to say in the interview", "面試時怎麼講"]),
+        ("takeaways", &["The trick", "Day 2 thoughts", "总结", "一些感想"]),
+        ("pattern", &["解题思路", "算法"]),
+    ] {
+        for heading in headings {
+            let learner = adding("day.md", &format!("# LC 9001\n## {heading}\nmine\n"));
+            assert!(back(&learner, &format!("lc9001/{key}")).contains("mine"), "{heading}");
+        }
+    }
+}
+
+#[test]
+fn a_whole_program_is_on_no_card_in_any_language_or_fence() {
+    for code in [
+        "```java\nclass Solution { int WHOLE; }\n```",
+        "{{< highlight rust >}}\nimpl Solution { WHOLE }\n{{< /highlight >}}",
+        "import os\n\nclass Solution:\n    # base case\n    def f(self): WHOLE",
+    ] {
+        let note = format!("# LC 9001\n## Pitfalls\nmine\n\n{code}\n\nafter it\n");
+        let back = back(&adding("day.md", &note), "lc9001/common-mistakes");
+        assert!(back.contains("mine") && back.contains("after it"), "{back}");
+        assert!(!back.contains("WHOLE") && !back.contains("highlight"), "{back}");
+    }
+}
+
+#[test]
+fn a_link_to_a_similar_problem_never_decides() {
+    let link = "[33. Search](https://leetcode.com/problems/search-in-rotated-sorted-array/)";
+    for offer in [
+        format!("Similar: {link}"),
+        format!("類似題：\n\n- {link}"),
+        format!("## Related problems\n{link}"),
+        format!("## Idea\nAs in {link}."),
+        format!("This took me an hour, though I had solved {link} only the week before."),
+    ] {
+        let learner = Learner::new();
+        learner.save("a.md", format!("# With duplicates\n\n{offer}\n\n## State\nx\n").as_bytes());
+        learner.kata("add a.md").is(2, &["only as similar or in passing"]);
+    }
+    for own in [format!("題目：{link}"), format!("## Problem\n{link}"), "Problem: 33".into()] {
+        let other = "Similar: https://leetcode.com/problems/two-sum/";
+        adding_titles(&[&format!("Monday\n{other}\n\n{own}")]).is(0, &["Added 33 Search"]);
+    }
+}
+
+#[test]
+fn a_folder_names_a_note_that_has_no_name_of_its_own() {
+    let learner = Learner::new();
+    for path in ["1. Two Pointers/README.md", "3. Longest Substrings/notes.md", "15. 3 Sum/題解.md"]
+    {
+        learner.save(&format!("all/{path}"), format!("## State\n{path}\n").as_bytes());
+    }
+    let screen = learner.kata("add all");
+    screen.is(0, &["Added 3 Longest", "Added 15 3Sum", "Skipped all/1. Two Pointers"]);
 }

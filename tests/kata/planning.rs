@@ -21,10 +21,8 @@ fn chapter_of(module: &str) -> String {
 #[test]
 fn cards_come_into_play_with_their_problem() {
     let learner = Learner::new();
-    learner
-        .kata("review --list")
-        .is(0, &["lc0174/state new", "kata start 174"])
-        .lacks(&["lc0221/"]);
+    learner.kata("review --list").is(0, &["no cards", "kata start 174"]);
+    learner.typing("review", "\n3\n").is(0, &["kata start 174"]).lacks(&["A knight"]);
     learner.kata("start 221").is(0, &[]);
     learner.kata("review --list").is(0, &["lc0221/state new", "Finish 221"]).lacks(&["lc0174/"]);
 
@@ -100,6 +98,34 @@ fn done_for_today_waits_for_the_problems_too() {
 }
 
 #[test]
+fn the_last_day_is_the_sheet_and_then_what_was_failed() {
+    let mut learner = with_log(
+        "2026-12-18T07:00:00+08:00 interview 2026-12-26
+         2026-12-19T07:00:00+08:00 check lc0001 - Accepted
+         2026-12-19T07:01:00+08:00 check lc0062 - Wrong_Answer
+         2026-12-19T07:02:00+08:00 check lc0062 - Accepted
+         2026-12-20T07:00:00+08:00 check lc0221 - Wrong_Answer
+         2026-12-22T07:00:00+08:00 check lc0200 - Runtime_Error
+         2026-12-24T07:00:00+08:00 check lc0064 - Wrong_Answer",
+    );
+    for day in [25, 26] {
+        learner.now = morning(day);
+        let short = learner.kata("review --list --minutes 40");
+        short.is(0, &["To do: Read your sheet, 10 min: kata sheet Re-solve 221", "40 of your 40"]);
+        short.is(0, &["on your sheet: 64 Minimum Path Sum, 62 Unique Paths."]);
+        assert_eq!(offered(&short), ["221", "200"]);
+        let long = learner.kata("review --list --minutes 960");
+        assert_eq!(offered(&long), ["221", "200", "64", "62", "1"]);
+    }
+    learner.kata("start").is(0, &["221 Maximal Square"]);
+
+    let learner = Learner::new();
+    let plan = learner.kata("review --list --interview 2026-12-26");
+    plan.is(0, &["kata sheet"]).lacks(&["kata start"]);
+    learner.kata("start").is(2, &["no new problem on the last day", "kata sheet"]);
+}
+
+#[test]
 fn three_weeks_at_an_hour_touch_every_chapter_and_leave_problems_for_mocks() {
     let (mut learner, modules) = (Learner::new(), crate::problems());
     learner.kata("review --list --interview 2027-01-15 --minutes 60").is(0, &["in 21 days"]);
@@ -145,7 +171,7 @@ fn three_weeks_at_an_hour_touch_every_chapter_and_leave_problems_for_mocks() {
 fn stats_hold_only_what_the_log_shows() {
     Learner::new()
         .kata("stats")
-        .is(0, &["Grid DP ░░░░░░░░ 0/", "Next: Answer 10 cards"])
+        .is(0, &["Grid DP ░░░░░░░░ 0/", "Next: Solve 174"])
         .lacks(&["%", "repeated"]);
     let learner = with_log(
         "2026-12-20T07:00:00+08:00 check lc0174 forward_dp Wrong_Answer

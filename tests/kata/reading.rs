@@ -12,9 +12,10 @@ fn help_teaches_the_loop_in_the_way_it_was_run() {
     learner
         .run(learner.command("").env("CARGO_PKG_NAME", "leetcode-kata"), "")
         .is(0, &["cargo kata review"]);
-    for command in
-        ["start", "check", "list", "show", "trace", "review", "export", "add", "mock", "stats"]
-    {
+    for command in [
+        "start", "check", "list", "show", "trace", "review", "export", "add", "mock", "stats",
+        "hint", "sheet",
+    ] {
         learner
             .kata(&format!("{command} --help"))
             .is(0, &[&format!("Usage: kata {command}"), "daily loop"]);
@@ -27,14 +28,59 @@ fn help_teaches_the_loop_in_the_way_it_was_run() {
 }
 
 #[test]
+fn the_overview_has_one_line_for_each_command() {
+    let text = Learner::new().kata("--help").text;
+    for line in text.lines().filter(|line| line.starts_with(' ')) {
+        assert!(line.starts_with("  kata ") && line.matches("kata ").count() == 1, "{line}");
+    }
+}
+
+#[test]
+fn an_option_may_be_given_only_once() {
+    let learner = Learner::new();
+    learner.kata("check 238 a.py --input junk --input=[3,4]").is(2, &["--input was given twice"]);
+    learner.kata("review --list --list").is(2, &["--list was given twice"]);
+}
+
+#[test]
+fn a_legal_input_wins_over_a_file_of_that_name() {
+    let learner = Learner::new();
+    let four = learner.kata("trace 70 4").text;
+    learner.save("4", b"7");
+    assert_eq!(learner.kata("trace 70 4").text, four);
+    assert_eq!(learner.kata("trace 70 ./4").text, learner.kata("trace 70 7").text);
+}
+
+#[test]
+fn source_code_is_never_wrapped() {
+    let learner = Learner::new();
+    let long = format!("        return {}1  # '\u{3000}'", "1 + ".repeat(30));
+    let code = format!("class Solution:\n    def f(self):\n{long}\n");
+    learner.save("9001.md", format!("## Code\n```\n{code}```\n").as_bytes());
+    learner.save("9002.txt", format!("Here it is.\n\n{code}").as_bytes());
+    learner.kata("add 9001.md 9002.txt").is(0, &[]);
+    let narrow = |words| learner.run(learner.command(words).env("COLUMNS", "40"), "").text;
+    assert!(narrow("show 9001").contains(&code) && narrow("show 9002").contains(&code));
+    let note = crate::files::read("notes/lc0221_maximal_square.md");
+    let python = note.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(narrow("show 221 solution").contains(python));
+}
+
+#[test]
 fn every_page_fits_80_columns_with_no_colour_in_a_pipe() {
     let learner = Learner::new();
     let mut commands = vec!["".to_string(), "list".into(), "show grid-dp".into(), "stats".into()];
     commands.extend(
-        ["start", "list", "show", "review", "export", "add", "mock", "stats"]
+        ["start", "list", "show", "review", "export", "add", "mock", "stats", "hint", "sheet"]
             .map(|name| format!("{name} --help")),
     );
+    // Source code is the exception, since it is never wrapped.
+    let mut source_lines = std::collections::HashSet::new();
     for module in crate::problems() {
+        let note = crate::files::read(format!("notes/{module}.md"));
+        let blocks =
+            note.split("\n```").filter(|it| it.starts_with("python") || it.starts_with("rust"));
+        source_lines.extend(blocks.flat_map(str::lines).map(String::from));
         commands.extend([format!("show {module}"), format!("trace {module}")]);
     }
     for command in commands {
@@ -42,7 +88,7 @@ fn every_page_fits_80_columns_with_no_colour_in_a_pipe() {
         for line in
             screen.is(0, &[]).lacks(&["\x1b", "```", ".md)", "<!--", "details>"]).text.lines()
         {
-            assert!(width(line) <= 80, "{command}: {line}");
+            assert!(width(line) <= 80 || source_lines.contains(line), "{command}: {line}");
         }
     }
 }
@@ -140,26 +186,25 @@ fn a_large_trace_is_cropped_to_the_answer() {
 #[test]
 fn the_deck_has_one_safe_row_a_card() {
     let screen = Learner::new().kata("export anki");
-    screen.is(0, &["#separator:Tab #html:true #notetype:Basic #deck:leetcode-kata #guid column:1 #tags column:4"]);
+    screen.is(0, &["#separator:Tab #html:true #notetype:Basic #deck:leetcode-kata #guid column:1"]);
+    // With these, an import updates every card, and leaves the learner's tags alone.
     screen
-        .is(0, &["(dungeon: Vec&lt;Vec&lt;i32&gt;&gt;) -&gt; i32", "&quot;1&quot;"])
-        .lacks(&["\""]);
+        .is(0, &["#deck column:4 #tags:leetcode-kata #if matches:update current"])
+        .lacks(&["#tags column"]);
+    screen.is(0, &["&quot;1&quot;"]).lacks(&["\""]);
     let mut guids = Vec::new();
     for row in screen.text.lines().filter(|line| !line.starts_with('#')) {
-        let [guid, front, back, tags] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [guid, front, back, subdeck] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
         assert!(
             !guids.contains(&guid)
                 && back.contains(is_han)
-                && (guid.ends_with("/pattern") || tags.contains(&guid[14..20])),
+                && subdeck.starts_with("leetcode-kata::"),
             "{row}"
         );
         if let Some((_, id)) = guid.split_once("/mistake/") {
-            assert!(
-                !front.contains(id) && !tags.contains(id) && front.contains("→ ?"),
-                "{guid} gives itself away"
-            );
+            assert!(!front.contains(id) && front.contains("→ ?"), "{guid} gives itself away");
         }
         guids.push(guid);
     }

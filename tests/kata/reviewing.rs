@@ -15,6 +15,10 @@ pub fn with_log(events: &str) -> Learner {
     learner
 }
 
+fn with_174_in_play() -> Learner {
+    with_log("2026-12-24T07:00:00+08:00 ask lc0174 cards")
+}
+
 #[test]
 fn an_answer_is_hidden_until_enter_and_a_grade_is_saved_at_once() {
     let learner = Learner::new();
@@ -56,7 +60,7 @@ fn a_problem_has_every_kind_of_card_and_a_forgotten_one_returns() {
 
 #[test]
 fn without_an_interview_there_are_ten_new_cards_a_day() {
-    let mut learner = Learner::new();
+    let mut learner = with_174_in_play();
     learner
         .typing("review", &"\n3\n".repeat(50))
         .is(0, &["[1/10]", "Saved 10 grades", "Left for today", "kata start 174"]);
@@ -69,9 +73,11 @@ fn without_an_interview_there_are_ten_new_cards_a_day() {
 
 #[test]
 fn two_weeks_reach_every_card_in_sittings_of_twenty_minutes() {
-    let released = crate::files::read("tests/fixtures/card-ids.txt");
-    let asked =
-        released.lines().map(|id| format!("2026-12-24T07:00:00+08:00 ask {} cards\n", &id[..6]));
+    let all = crate::files::read("tests/fixtures/all-card-ids.txt");
+    let problems = [62, 63, 64, 120, 174, 210, 221, 931, 1143, 1277].map(|it| format!("lc{it:04}"));
+    let released: Vec<&str> = all.lines().filter(|id| problems.contains(&id[..6].into())).collect();
+    assert!(released.len() > 100);
+    let asked = problems.iter().map(|id| format!("2026-12-24T07:00:00+08:00 ask {id} cards\n"));
     let mut learner = with_log(&asked.collect::<String>());
     learner.kata("review --interview 2027-01-08 --list").is(0, &["in 14 days", "95%"]);
     let typed = "\n3\n\n3\n\n2\n\n3\n\n4\n\n3\n\n1\n\n3\n".repeat(20);
@@ -89,7 +95,7 @@ fn two_weeks_reach_every_card_in_sittings_of_twenty_minutes() {
         }
     }
     let log = learner.open("home/log.tsv");
-    for id in released.lines() {
+    for id in released {
         assert!(log.contains(&format!("\t{id}\t")), "{id} never came up");
     }
 }
@@ -143,11 +149,13 @@ fn a_day_starts_at_four_on_the_learners_clock() {
 #[test]
 #[cfg(unix)]
 fn the_time_zone_comes_from_the_system() {
-    let learner = Learner::new();
-    learner
-        .run(learner.command("start 174").env_remove("KATA_NOW").env("TZ", "XXX-5:45"), "")
-        .is(0, &[]);
-    assert!(learner.open("home/log.tsv").contains("+05:45\tstart"));
+    for (zone, offset) in [("XXX-5:45", "+05:45"), ("XXX8", "-08:00"), ("XXX-14", "+14:00")] {
+        let learner = Learner::new();
+        let mut command = learner.command("start 174");
+        // No program is needed to tell it.
+        learner.run(command.env_remove("KATA_NOW").env("TZ", zone).env("PATH", ""), "").is(0, &[]);
+        assert!(learner.open("home/log.tsv").contains(&format!("{offset}\tstart")), "{zone}");
+    }
 }
 
 #[test]
@@ -182,7 +190,7 @@ fn a_mistyped_grade_is_undone_even_on_the_last_card() {
     learner.now = morning(27);
     learner.kata("review --list").is(0, &["lc0174/base-case due"]).lacks(&["lc0174/state"]);
 
-    let mut learner = Learner::new();
+    let mut learner = with_174_in_play();
     learner.typing("review", &("\n4\n".repeat(10) + "u\n1\nq\n")).is(0, &["last card", "[11/11]"]);
     learner.now = morning(26);
     assert_eq!(learner.kata("review --list").text.matches(" due").count(), 1);

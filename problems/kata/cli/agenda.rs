@@ -2,12 +2,12 @@
 
 use super::App;
 use crate::kata::note::Block;
-use crate::kata::note::chapter::is_in_blind_75;
+use crate::kata::problem::Toolchain;
 use crate::kata::review::forecast::MAX_DAYS;
 use crate::kata::review::plan::{MOCK_MINUTES, Plan, Solve, USUAL_MINUTES};
 use crate::kata::review::schedule::{Planner, Reason, Task, seconds};
 use crate::kata::review::time::Day;
-use crate::kata::text::{count, shorten, width};
+use crate::kata::text::{abridge, count, shorten, width};
 
 pub struct Agenda<'a> {
     pub app: &'a App,
@@ -24,24 +24,31 @@ pub struct Step {
 }
 
 impl Step {
+    fn plain(text: String, command: &str) -> Self {
+        Self { before: "", title: String::new(), after: text, command: command.into() }
+    }
+
     /// On one line: the title gives way, so that the command can be copied.
     pub fn line(&self, app: &App, label: &str) -> String {
         let Self { before, title, after, command } = self;
-        let line = |title: &str| format!("{label}{before}{title}{after}: {} {command}", app.kata);
-        let room = app.screen.renderer.columns.saturating_sub(width(&line("")));
-        line(&shorten(title, room.max(12)))
+        let after = format!("{after}: {} {command}", app.kata);
+        let used = width(label) + width(before) + width(&after);
+        let room = app.screen.renderer.columns.saturating_sub(used);
+        format!("{label}{before}{}{after}", shorten(title, room.max(12)))
     }
 }
 
 impl Agenda<'_> {
     pub fn opening(&self) {
-        let (Planner { history, today, .. }, plan) = (self.planner, self.plan);
+        let Planner { history, today, .. } = self.planner;
+        let plan = self.plan;
         let screen = &self.app.screen;
         if let Some(interview) = history.interview {
             let date = interview.date;
             screen.say(&match date.since(today) {
                 0 => format!("The interview is today, {date}."),
-                days @ 1.. => format!(
+                1 => format!("Interview on {date}, in 1 day: no new problem, only a last look."),
+                days @ 2.. => format!(
                     "Interview on {date}, in {}: aiming for 95% recall.",
                     count(days as usize, "day")
                 ),
@@ -58,10 +65,17 @@ impl Agenda<'_> {
         if !plan.later.is_empty() {
             text += &format!("; then {} in further sittings", workload(&plan.later));
         }
+        let mut others = Vec::new();
+        if plan.sheet_minutes.is_some() {
+            others.push("your sheet".into());
+        }
         let problems = plan.solves.len() + usize::from(plan.has_mock);
         if problems > 0 {
-            let minutes = plan.seconds().div_ceil(60);
-            text += &format!("; with {}, {minutes}", count(problems, "problem"));
+            others.push(count(problems, "problem"));
+        }
+        if !others.is_empty() {
+            let minutes = plan.seconds().div_ceil(60) + plan.sheet_minutes.unwrap_or(0);
+            text += &format!("; with {}, {minutes}", others.join(" and "));
             text +=
                 &history.minutes.map_or(" min in all".into(), |day| format!(" of your {day} min"));
         }
@@ -70,7 +84,8 @@ impl Agenda<'_> {
 
     pub fn forecast(&self) {
         let Some(forecast) = self.planner.forecast() else { return };
-        let (screen, minutes) = (&self.app.screen, self.planner.history.minutes);
+        let screen = &self.app.screen;
+        let minutes = self.planner.history.minutes;
         let span = match self.planner.days_left() {
             Some(days) if days > MAX_DAYS => format!("in the next {MAX_DAYS} days"),
             _ => "before the interview".into(),
@@ -86,7 +101,7 @@ impl Agenda<'_> {
         ));
         let mut left_out = Vec::new();
         if !forecast.left_out.is_empty() {
-            let blind = forecast.left_out.iter().filter(|one| is_in_blind_75(one.number())).count();
+            let blind = forecast.left_out.iter().filter(|one| one.is_in_blind_75()).count();
             let problems = count(forecast.left_out.len(), "problem");
             left_out
                 .push(format!("{problems} ({blind} of the Blind 75), which stay unseen for mocks"));
@@ -96,7 +111,9 @@ impl Agenda<'_> {
             (forecast.waiting_cards, "card", "still due at the end"),
             (forecast.waiting_re_solves, "re-solve", "still due at the end"),
         ] {
-            left_out.extend((many > 0).then(|| format!("{} {when}", count(many, noun))));
+            if many > 0 {
+                left_out.push(format!("{} {when}", count(many, noun)));
+            }
         }
         if left_out.is_empty() {
             return screen.say("Nothing is left out.");
@@ -127,8 +144,8 @@ impl Agenda<'_> {
                     Reason::New => "new",
                 };
                 let is_hidden = hides_untitled && card.is_untitled;
-                let id = if is_hidden { "(untitled)/pattern" } else { &card.id };
-                rows.push(vec![id.into(), format!("{why}{when}")]);
+                let id = if is_hidden { "(untitled)/pattern".into() } else { card.id.to_string() };
+                rows.push(vec![id, format!("{why}{when}")]);
             }
         }
         if rows.len() > 1 {
@@ -139,49 +156,62 @@ impl Agenda<'_> {
 
     /// All that is left of today, in a good order.
     pub fn steps(&self) -> Vec<Step> {
-        let (plan, mut steps) = (self.plan, Vec::new());
-        let mut add = |before, title: &str, after: String, command: String| {
-            steps.push(Step { before, title: title.into(), after, command });
-        };
+        let plan = self.plan;
+        let mut steps = Vec::new();
+        if let Some(minutes) = plan.sheet_minutes {
+            steps.push(Step::plain(format!("Read your sheet, {minutes} min"), "sheet"));
+        }
         if self.planner.history.open_mock().is_some() {
-            add("Resume the mock interview", "", String::new(), "mock".into());
+            steps.push(Step::plain("Resume the mock interview".into(), "mock"));
         }
         for subject in &plan.unfinished {
-            add("Finish ", &subject.title, String::new(), format!("check {}", subject.number()));
+            let title = subject.title.clone();
+            let command = format!("check {}", subject.number());
+            steps.push(Step { before: "Finish ", title, after: String::new(), command });
         }
+        // On the last day, what was failed goes before the cards.
+        let (urgent, others): (Vec<Solve>, Vec<Solve>) =
+            plan.solves.iter().partition(|solve| self.is_urgent(solve));
+        steps.extend(urgent.iter().map(|solve| self.solving(solve)));
         let cards: Vec<Task> = plan.cards().copied().collect();
         if !cards.is_empty() {
-            add("Answer ", "", workload(&cards), "review".into());
+            steps.push(Step::plain(format!("Answer {}", workload(&cards)), "review"));
         }
         if plan.has_mock {
-            add("Sit a mock interview", "", format!(", {MOCK_MINUTES} min"), "mock".into());
+            steps.push(Step::plain(format!("Sit a mock interview, {MOCK_MINUTES} min"), "mock"));
         }
-        steps.extend(plan.solves.iter().map(|solve| self.solving(solve)));
+        steps.extend(others.iter().map(|solve| self.solving(solve)));
         steps
     }
 
+    fn is_urgent(&self, solve: &Solve) -> bool {
+        self.planner.is_last_day() && !self.planner.went_well(solve)
+    }
+
     fn solving(&self, solve: &Solve) -> Step {
-        let flag = if self.planner.history.prefers_python { " --python" } else { "" };
-        let (before, after) = match solve.is_new {
-            true => ("Solve ", format!(", {} min", solve.minutes())),
-            false => ("Re-solve ", " from blank".into()),
-        };
+        let is_python = self.planner.history.last_toolchain == Some(Toolchain::Python);
+        let flag = if is_python { " --python" } else { "" };
         let command = format!("start {}{flag}", solve.subject.number());
-        Step { before, title: solve.subject.title.clone(), after, command }
+        let title = solve.subject.title.clone();
+        if solve.is_new {
+            Step { before: "Solve ", title, after: format!(", {} min", solve.minutes()), command }
+        } else {
+            Step { before: "Re-solve ", title, after: " from blank".into(), command }
+        }
     }
 
     pub fn what_is_left(&self, is_listing: bool) {
-        let (app, plan, mut steps) = (self.app, self.plan, self.steps());
+        let Self { app, plan, .. } = *self;
+        let mut steps = self.steps();
         let mut waiting = Vec::new();
-        waiting.extend((plan.waiting_cards > 0).then(|| count(plan.waiting_cards, "due card")));
+        if plan.waiting_cards > 0 {
+            waiting.push(count(plan.waiting_cards, "due card"));
+        }
         // Only a figure that the learner gave may keep a due problem out of sight.
         if self.planner.history.minutes.is_none() {
-            steps.extend(
-                plan.waiting_re_solves.iter().map(|solve| Step {
-                    after: ", if there is time".into(),
-                    ..self.solving(solve)
-                }),
-            );
+            for solve in &plan.waiting_re_solves {
+                steps.push(Step { after: ", if there is time".into(), ..self.solving(solve) });
+            }
         } else if !plan.waiting_re_solves.is_empty() {
             waiting.push(count(plan.waiting_re_solves.len(), "re-solve"));
         }
@@ -189,11 +219,16 @@ impl Agenda<'_> {
         app.screen.line("");
         if !steps.is_empty() {
             app.screen.line(if is_listing { "To do:" } else { "Left for today:" });
-            steps.iter().for_each(|step| app.screen.line(&step.line(app, "  ")));
+            for step in &steps {
+                app.screen.line(&step.line(app, "  "));
+            }
         }
         match (steps.is_empty(), waiting.is_empty()) {
             (false, true) => {}
-            (false, false) => app.screen.say(&format!("No room today for {waiting}.")),
+            (false, false) => {
+                app.screen.say(&format!("No room today for {waiting}."));
+                self.name_the_failed();
+            }
             (true, false) => app.screen.say(&format!(
                 "Today's plan is done, but its minutes left no room for {waiting}. To go on, \
                  raise --minutes, or name a problem to review or start."
@@ -202,11 +237,24 @@ impl Agenda<'_> {
         }
     }
 
+    /// There is no later day for them, so they are not left out in silence.
+    fn name_the_failed(&self) {
+        let failed = self.plan.waiting_re_solves.iter().filter(|solve| self.is_urgent(solve));
+        let titles: Vec<&String> = failed.map(|solve| &solve.subject.title).collect();
+        if self.planner.history.minutes.is_some() && !titles.is_empty() {
+            self.app.screen.say(&format!(
+                "These went badly too, so read them with care on your sheet: {}.",
+                abridge(titles)
+            ));
+        }
+    }
+
     fn all_done(&self) -> String {
-        let (planner, kata) = (&self.planner, self.app.kata);
+        let planner = &self.planner;
+        let kata = self.app.kata;
         let has_new = !planner.new_problems().is_empty();
         let mut text = match self.plan.spent_seconds {
-            0 if has_new && planner.days_left() != Some(0) => "No problem fits in today's minutes.",
+            0 if has_new => "No problem fits in today's minutes.",
             0 => "Nothing is due today.",
             _ => "Done for today.",
         }
@@ -223,7 +271,8 @@ impl Agenda<'_> {
     }
 
     fn next_cards(&self) -> Option<Day> {
-        let (planner, tomorrow) = (&self.planner, self.planner.today.plus(1));
+        let planner = &self.planner;
+        let tomorrow = planner.today.plus(1);
         let cards = planner.in_play().into_iter().flat_map(|subject| &subject.cards);
         let learned = cards.map(|card| planner.history.cards.get(&card.id));
         learned.map(|learned| learned.map_or(tomorrow, |one| planner.due(one).max(tomorrow))).min()

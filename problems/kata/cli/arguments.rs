@@ -19,23 +19,10 @@ impl Arguments {
         let mut parsed = Self { words: Vec::new(), options: Vec::new(), help_command };
         let mut given = given.iter().copied().peekable();
         while let Some(word) = given.next() {
-            let is_option = word.starts_with("--")
-                || word.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
             if word == "--" {
                 parsed.words.extend(given.by_ref().map(String::from));
-            } else if is_option {
-                let (name, attached) =
-                    word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
-                let value = if known.contains(&word) && attached.is_none() {
-                    ""
-                } else if known.contains(&format!("{name}=").as_str()) {
-                    attached
-                        .or_else(|| given.next())
-                        .ok_or_else(|| parsed.misuse(&format!("{name} needs a value")))?
-                } else {
-                    return Err(parsed.misuse(&format!("there is no option {word}")));
-                };
-                parsed.options.push((name.into(), value.into()));
+            } else if is_option(word) {
+                parsed.take_option(word, known, &mut given)?;
             } else {
                 // The shell splits an unquoted LC 174 in two.
                 let number = given
@@ -46,12 +33,41 @@ impl Arguments {
         Ok(parsed)
     }
 
+    fn take_option<'a>(
+        &mut self,
+        word: &'a str,
+        known: &[&str],
+        rest: &mut impl Iterator<Item = &'a str>,
+    ) -> Result<(), String> {
+        let (name, attached) = match word.split_once('=') {
+            Some((name, value)) => (name, Some(value)),
+            None => (word, None),
+        };
+        let value = if attached.is_none() && known.contains(&name) {
+            ""
+        } else if known.contains(&format!("{name}=").as_str()) {
+            let value = attached.or_else(|| rest.next());
+            value.ok_or_else(|| self.misuse(&format!("{name} needs a value")))?
+        } else {
+            return Err(self.misuse(&format!("there is no option {word}")));
+        };
+        if self.has(name) {
+            return Err(self.misuse(&format!("{name} was given twice")));
+        }
+        self.options.push((name.into(), value.into()));
+        Ok(())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.option(name).is_some()
+    }
+
     pub fn misuse(&self, why: &str) -> String {
         format!("{why}; see: {}", self.help_command)
     }
 
     pub fn option(&self, name: &str) -> Option<&str> {
-        self.options.iter().rfind(|(found, _)| found == name).map(|(_, value)| value.as_str())
+        self.options.iter().find(|(found, _)| found == name).map(|(_, value)| value.as_str())
     }
 
     /// The problem's name, and the at most `more` words after it.
@@ -87,8 +103,18 @@ impl Arguments {
     }
 }
 
-/// Reads a legal input from `-`, from a file, or from the argument itself.
+/// A negative number is a value.
+fn is_option(word: &str) -> bool {
+    word.strip_prefix('-')
+        .is_some_and(|rest| rest.starts_with(|c: char| c == '-' || c.is_alphabetic()))
+}
+
+/// Reads a legal input from the argument itself, from `-`, or from a file.
 pub fn read_input(problem: &Problem, argument: &str) -> Result<Args, String> {
+    // Text that is a legal input means itself, whatever files there are.
+    if let Ok(args) = problem.read_input(argument) {
+        return Ok(args);
+    }
     let path = Path::new(argument);
     let text = if argument == "-" {
         read_text(std::io::stdin(), MAX_INPUT_BYTES).map_err(|why| format!("the input {why}"))?

@@ -15,6 +15,7 @@ use super::{App, Arguments, Outcome};
 use crate::kata::judge::{Attempt, Report, progress};
 use crate::kata::problem::Verdict;
 use crate::kata::review::history::History;
+use crate::kata::review::id::ProblemId;
 use crate::kata::review::time::{Clock, Moment};
 
 pub const HELP: &str = "\
@@ -80,8 +81,8 @@ fn conclude(
         Err(why) => (Err(why), History::default()),
     };
 
-    let id = request.problem.id();
-    let started = history.practice.get(id).and_then(|practice| practice.started);
+    let id = ProblemId::of(request.problem);
+    let started = history.practice.get(&id).and_then(|practice| practice.started);
     let since_start =
         started.filter(|_| is_a_try).map(|started| now.unix_seconds - started.unix_seconds);
     let is_in_mock = history.open_mock().is_some_and(|mock| mock.problem == id);

@@ -1,55 +1,65 @@
 //! `kata export`
 
-use std::fs::{self, File};
-use std::path::Path;
 use std::process::ExitCode;
 
+use super::output::Output;
 use super::{App, Arguments, Outcome};
-use crate::kata::encoding::read_text;
-use crate::kata::home::with_home_folder;
-use crate::kata::review::anki;
-use crate::kata::text::count;
+use crate::kata::review::anki::{self, Deck};
+use crate::kata::review::schedule::Planner;
+use crate::kata::review::subject::Subject;
+use crate::kata::review::time::Clock;
+use crate::kata::text::{count, harmless};
 
 pub const HELP: &str = "\
-Usage: {kata} export anki [--output FILE] [--lang en|zh]
+Usage: {kata} export anki [--studied] [--output FILE] [--lang en|zh]
 
 Writes every card, yours included, as a deck for Anki's File > Import. The note
 type must be Basic, which a Traditional Chinese Anki calls 基本型. Importing
 again updates the cards in place. Grades given in Anki stay in Anki.
 
+  --studied       only the problems that you have met
   --output FILE   write UTF-8 to FILE, where some shells' > would write UTF-16
   --lang en|zh    one language only (default: both, or $KATA_LANG)";
 
-const MAX_DECK_BYTES: usize = 256 << 20;
-
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
+    let kata = app.kata;
     if arguments.words != ["anki"] {
         return Err(format!(
-            "the one export format is anki; run: {} export anki --output kata.txt",
-            app.kata
+            "the one export format is anki; run: {kata} export anki --output kata.txt"
         ));
     }
-    let (language, subjects) = (app.language.get(), app.subjects());
-    let deck = anki::deck(&subjects, language);
+    app.require_every_own_note()?;
+    let all = app.subjects();
+    let mut subjects: Vec<&Subject> = all.iter().collect();
+    let history = match app.history() {
+        Ok((_, history)) => history,
+        Err(why) if arguments.has("--studied") => return Err(why),
+        Err(why) => {
+            app.screen.complain("warning", &format!("the cards get no signature: {why}"));
+            Default::default()
+        }
+    };
+    if arguments.has("--studied") {
+        let today = Clock::from_environment()?.now().day();
+        let planner = Planner { history: &history, subjects: &all, today };
+        subjects.retain(|subject| planner.is_met(subject));
+        if subjects.is_empty() {
+            return Err(format!(
+                "you have met no problem yet; leave out --studied, or run: {kata} start"
+            ));
+        }
+    }
+    let deck = Deck { language: app.language.get(), toolchain: history.last_toolchain };
+    let text = deck.write(&subjects);
+
     let Some(name) = arguments.option("--output").filter(|&name| name != "-") else {
-        app.screen.write(&deck);
+        app.screen.write(&text);
         app.screen.aside(anki::ADVICE);
         return Ok(ExitCode::SUCCESS);
     };
-    let path = with_home_folder(name.into()).unwrap_or(name.into());
-    if holds_other_work(&path) {
-        return Err(format!(
-            "{name} is not a deck from kata, so it is left alone; give another name"
-        ));
-    }
-    fs::write(&path, deck).map_err(|why| format!("cannot write {name}: {why}; check the path"))?;
+    Output { name, noun: "deck", is_ours: anki::is_deck }.write(&text)?;
     let cards = subjects.iter().map(|subject| subject.cards.len()).sum();
-    app.screen.line(&format!("Wrote {} to {name}", count(cards, "card")));
+    app.screen.line(&format!("Wrote {} to {}", count(cards, "card"), harmless(name)));
     app.screen.say(anki::ADVICE);
     Ok(ExitCode::SUCCESS)
-}
-
-fn holds_other_work(path: &Path) -> bool {
-    let text = || read_text(File::open(path).ok()?, MAX_DECK_BYTES).ok();
-    path.is_file() && !text().is_some_and(|text| text.is_empty() || anki::is_deck(&text))
 }

@@ -6,11 +6,13 @@ Practise LeetCode problems from blank, and rehearse explaining them.
 The daily loop:
   {kata} review          answer today's cards aloud, and grade yourself
   {kata} start 174       get a blank attempt (add --python for Python)
+  {kata} hint            the next hint, when you are stuck
   {kata} check           judge it: the smallest failing input, and the mistake
   {kata} why             a dry run of your code, and the line to look at
   {kata} show 174        read the note
 
 Also:
+  {kata} sheet --output sheet.html       your last read before an interview
   {kata} trace 174                       the right answer at work, drawn
   {kata} list                            the problems, and what is due
   {kata} review --interview 2027-01-08   aim the schedule at a date
@@ -19,8 +21,8 @@ Also:
   {kata} stats                           your progress, by chapter
   {kata} add my-notes/                   make cards of your own notes
   {kata} export anki --output kata.txt   the cards, for your phone
-  {kata} new, {kata} sync
-                                         add a problem, in a checkout
+  {kata} new NUMBER SLUG SIGNATURE       add a problem, in a checkout
+  {kata} sync                            rewrite what comes from the code
   {kata} COMMAND --help                  more on one command
   {kata} --version
 

@@ -5,8 +5,10 @@ use std::process::ExitCode;
 use super::lookup::find_focus;
 use super::render::Style;
 use super::{App, Arguments, Outcome};
-use crate::kata::note::chapter::{CHAPTERS, is_in_blind_75};
+use crate::kata::note::chapter::CHAPTERS;
+use crate::kata::problem::{Problem, Verdict};
 use crate::kata::review::history::History;
+use crate::kata::review::plan::Plan;
 use crate::kata::review::schedule::Planner;
 use crate::kata::review::subject::{Difficulty, Subject};
 use crate::kata::review::time::Clock;
@@ -33,28 +35,12 @@ type Row = [String; 5];
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let focus = find_focus(&arguments.words.join(" ")).map_err(|why| arguments.misuse(&why))?;
-    let (history, subjects) = (app.history()?.1, app.subjects());
-    let (language, today) = (app.language.get(), Clock::from_environment()?.now().day());
+    let (_, history) = app.history()?;
+    let subjects = app.subjects();
+    let language = app.language.get();
+    let today = Clock::from_environment()?.now().day();
     let planner = Planner { history: &history, subjects: &subjects, today };
     let plan = planner.plan();
-    let row = |subject: &Subject| {
-        let cards = plan.cards().filter(|task| task.subject.id == subject.id).count();
-        let due = match (cards, planner.is_due_to_solve(subject)) {
-            (0, false) => "-".into(),
-            (0, true) => "re-solve".into(),
-            (_, false) => count(cards, "card"),
-            (_, true) => format!("{}, re-solve", count(cards, "card")),
-        };
-        let mark = if is_in_blind_75(subject.number()) { '*' } else { ' ' };
-        let own = if subject.has_own_note { '+' } else { ' ' };
-        [
-            format!("{mark}{own} {}", subject.title),
-            subject.family.clone(),
-            subject.difficulty.map_or("-", Difficulty::name).into(),
-            last_result(app, &history, subject),
-            due,
-        ]
-    };
 
     let mut groups: Vec<(String, Vec<Row>)> = Vec::new();
     for chapter in CHAPTERS.iter().map(Some).chain([None]) {
@@ -62,7 +48,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         let name = chapter.map_or("Other problems · 其他題目".into(), |chapter| {
             format!("{} · {}", chapter.english, chapter.chinese)
         });
-        groups.push((name, members.map(row).collect()));
+        groups.push((name, members.map(|subject| row(&planner, &plan, subject)).collect()));
     }
     groups.retain(|(_, rows)| !rows.is_empty());
     if groups.is_empty() {
@@ -86,19 +72,39 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-fn last_result(app: &App, history: &History, subject: &Subject) -> String {
-    let is_table_only = || app.catalog.by_id(&subject.id).is_some_and(|one| one.is_table_only());
-    match history.last_check(&subject.id) {
-        None => "-".into(),
-        Some("Accepted") if is_table_only() => "Accepted (table only)".into(),
-        Some(verdict) => verdict.trim_end_matches(" Exceeded").into(),
+fn row(planner: &Planner, plan: &Plan, subject: &Subject) -> Row {
+    let cards = plan.cards().filter(|task| task.subject.id == subject.id).count();
+    let due = match (cards, planner.is_due_to_solve(subject)) {
+        (0, false) => "-".into(),
+        (0, true) => "re-solve".into(),
+        (_, false) => count(cards, "card"),
+        (_, true) => format!("{}, re-solve", count(cards, "card")),
+    };
+    let mark = if subject.is_in_blind_75() { '*' } else { ' ' };
+    let own = if subject.has_own_note { '+' } else { ' ' };
+    [
+        format!("{mark}{own} {}", subject.title),
+        subject.family.clone(),
+        subject.difficulty.map_or("-", Difficulty::name).into(),
+        last_result(planner.history, subject).into(),
+        due,
+    ]
+}
+
+fn last_result(history: &History, subject: &Subject) -> &'static str {
+    match history.last_check(subject.id) {
+        None => "-",
+        Some(Verdict::Accepted) if subject.problem.is_some_and(Problem::is_table_only) => {
+            "Accepted (table only)"
+        }
+        Some(verdict) => verdict.name().trim_end_matches(" Exceeded"),
     }
 }
 
 /// Titles and families give way, so that each problem stays on one line.
 fn fit(rows: &[&Row], columns: usize) -> [usize; 5] {
-    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
-    let [title, family, level, result, due] = [0, 1, 2, 3, 4].map(widest);
+    let [title, family, level, result, due] =
+        std::array::from_fn(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
     let room = columns.saturating_sub(level + result + due + 3 * GAP);
     if room < ROOM_FOR_BOTH.min(title + GAP + family) {
         return [title.min(room.max(MIN_TITLE_WIDTH)), 0, level, result, due];

@@ -8,7 +8,8 @@ use crate::kata::note::own::Known;
 use crate::kata::note::{Note, links};
 use crate::kata::problem::Problem;
 use crate::kata::review::focus::Focus;
-use crate::kata::text::{plain, shorten};
+use crate::kata::review::id::ProblemId;
+use crate::kata::text::{abridge, edit_distance, plain, shorten};
 
 const MAX_SUGGESTIONS: usize = 3;
 
@@ -47,8 +48,8 @@ impl Catalog {
         Names { problems: self.0, numbers: OnceCell::new() }
     }
 
-    pub fn by_id(&self, id: &str) -> Option<&'static Problem> {
-        self.0.iter().find(|problem| problem.id() == id)
+    pub fn by_id(&self, id: ProblemId) -> Option<&'static Problem> {
+        self.0.iter().find(|problem| ProblemId::of(problem) == id)
     }
 
     pub fn find(&self, name: &str) -> Result<&'static Problem, String> {
@@ -114,23 +115,26 @@ pub fn chapters_like(name: &str) -> Vec<&'static Chapter> {
 }
 
 pub fn find_chapter(name: &str) -> Result<&'static Chapter, String> {
-    let keys = |chapters: Vec<&Chapter>| {
-        chapters.iter().map(|chapter| chapter.key.replace('_', "-")).collect::<Vec<_>>().join(", ")
-    };
-    let (found, name) = (chapters_like(name), shorten(name, 60));
+    let found = chapters_like(name);
+    let name = shorten(name, 60);
     match found[..] {
         [chapter] => Ok(chapter),
         [] => Err(format!(
             "there is no chapter `{name}`; the chapters are {}",
-            keys(CHAPTERS.iter().collect())
+            chapter_keys(&CHAPTERS)
         )),
-        _ => Err(format!("`{name}` fits several chapters; choose from {}", keys(found))),
+        _ => Err(format!("`{name}` fits several chapters; choose from {}", chapter_keys(found))),
     }
+}
+
+fn chapter_keys<'a>(chapters: impl IntoIterator<Item = &'a Chapter>) -> String {
+    abridge(chapters.into_iter().map(|chapter| chapter.key.replace('_', "-")))
 }
 
 /// Chapters and `blind75`, with commas or spaces between them.
 pub fn find_focus(text: &str) -> Result<Focus, String> {
-    let (mut focus, text) = (Focus::default(), text.chars().map(plain).collect::<String>());
+    let mut focus = Focus::default();
+    let text: String = text.chars().map(plain).collect();
     let words: Vec<&str> = text.split([',', ' ']).filter(|word| !word.is_empty()).collect();
     let mut rest = &words[..];
     while !rest.is_empty() {
@@ -175,17 +179,4 @@ fn keys(problem: &Problem) -> Vec<String> {
     });
     let names = names.into_iter().chain([problem.number()]).map(key);
     names.chain(chinese.map(|name| key(&name))).collect()
-}
-
-fn edit_distance(from: &str, to: &str) -> usize {
-    let mut row: Vec<usize> = (0..=to.chars().count()).collect();
-    for a in from.chars() {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (j, b) in to.chars().enumerate() {
-            let cheapest = (diagonal + usize::from(a != b)).min(row[j] + 1).min(row[j + 1] + 1);
-            diagonal = std::mem::replace(&mut row[j + 1], cheapest);
-        }
-    }
-    row[row.len() - 1]
 }

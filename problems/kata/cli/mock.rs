@@ -9,15 +9,19 @@ use std::time::Duration;
 
 use super::render::Style;
 use super::request::Request;
+use super::screen::shown;
 use super::sitting::Sitting;
-use super::{App, Arguments, Outcome, check, start};
+use super::start::{self, Blank};
+use super::{App, Arguments, Outcome, check};
 use crate::kata::home::Home;
 use crate::kata::note::concept::GENERAL_PROMPTS;
 use crate::kata::note::{Block, Language, Note, links};
 use crate::kata::problem::Problem;
 use crate::kata::review::cards::{Topic, ask};
 use crate::kata::review::event::{Kind, MockStep};
-use crate::kata::review::history::{History, Mock};
+use crate::kata::review::fsrs::Grade;
+use crate::kata::review::history::History;
+use crate::kata::review::mock::Mock;
 use crate::kata::review::plan::Solve;
 use crate::kata::review::schedule::Planner;
 use crate::kata::review::subject::Subject;
@@ -41,40 +45,43 @@ so you may leave to edit the file in this terminal.
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.at_most(0)?;
-    let (language, clock) = (app.language.get(), Clock::from_environment()?);
-    let (subjects, (log, history)) = (app.subjects(), app.history()?);
-    let (sitting, now) = (Sitting { app, log: &log, clock: &clock, language }, clock.now());
-    let toolchain = start::toolchain(arguments, history.prefers_python)?;
-    let is_ending = arguments.option("--end").is_some();
+    let clock = Clock::from_environment()?;
+    let now = clock.now();
+    let subjects = app.subjects();
+    let (log, history) = app.history()?;
+    let toolchain = start::toolchain(arguments, history.last_toolchain)?;
 
     let planner = Planner { history: &history, subjects: &subjects, today: now.day() };
     let open = subjects.iter().find(|one| one.is_carried() && planner.is_in_open_mock(one));
-    if is_ending && open.is_none() {
+    if arguments.has("--end") && open.is_none() {
         return Err(format!("no mock interview is open; begin one: {} mock", app.kata));
     }
-    let subject =
-        open.or_else(|| planner.mock_problem(luck(now.unix_seconds))).ok_or_else(|| {
-            format!("no problem is in focus; run: {} review --list --focus none", app.kata)
-        })?;
-    let problem = app.problem(&subject.id)?;
+    let Some(subject) = open.or_else(|| planner.mock_problem(luck(now.unix_seconds))) else {
+        return Err(format!(
+            "no problem is in focus; run: {} review --list --focus none",
+            app.kata
+        ));
+    };
+    let problem = app.problem(&subject.id.to_string())?;
+    let sitting = Sitting { app, log: &log, clock: &clock, language: app.language.get() };
     let interview = Interview { sitting, subject, problem, note: Note::parse(problem.note()) };
-    if open.is_none() {
-        interview.advance(MockStep::Begun)?;
-    }
+
     let attempt = Home::from_environment()?.current_attempt(problem);
-    let is_switching = arguments.option("--python").or(arguments.option("--rust")).is_some()
+    let is_switching = (arguments.has("--python") || arguments.has("--rust"))
         && attempt
             .as_ref()
             .is_some_and(|path| path.extension() != Some(toolchain.extension().as_ref()));
     let is_coded =
         open.is_some() && history.open_mock().is_some_and(|mock| mock.coding_ended.is_some());
-    if is_ending {
+    if arguments.has("--end") {
         interview.advance(MockStep::Ended)?;
     } else if is_switching && is_coded {
         app.screen.line("The coding is over, so the language stays as it was.\n");
     } else if open.is_none() || attempt.is_none() || is_switching {
-        for path in start::begin(&log, problem, toolchain, &GENERAL_PROMPTS, now)?.archived {
-            app.screen.line(&format!("Archived: {}", path.display()));
+        let begun = Kind::Mock { problem: subject.id, step: MockStep::Begun };
+        let blank = Blank { problem, toolchain, prompts: &GENERAL_PROMPTS };
+        for path in blank.begin(app, &log, now, open.is_none().then_some(begun))?.archived {
+            app.screen.line(&format!("Archived: {}", shown(&path)));
         }
     }
     interview.conduct()?;
@@ -96,7 +103,7 @@ struct Interview<'a> {
 
 impl Interview<'_> {
     fn conduct(&self) -> Result<(), String> {
-        let (screen, kata) = (&self.sitting.app.screen, self.sitting.app.kata);
+        let App { screen, kata, .. } = self.sitting.app;
         let mut mock = self.state()?;
         if mock.step != MockStep::Ended {
             let level = self.subject.level().name();
@@ -135,7 +142,7 @@ impl Interview<'_> {
     }
 
     fn advance(&self, step: MockStep) -> Result<(), String> {
-        self.sitting.record(Kind::Mock { problem: self.subject.id.clone(), step })
+        self.sitting.record(Kind::Mock { problem: self.subject.id, step })
     }
 
     /// Each step returns whether the learner stays.
@@ -157,7 +164,7 @@ impl Interview<'_> {
         let app = self.sitting.app;
         if !mock.is_accepted() {
             if let Some(path) = Home::from_environment()?.current_attempt(self.problem) {
-                app.screen.line(&format!("\nEdit: {}", path.display()));
+                app.screen.line(&format!("\nEdit: {}", shown(&path)));
             }
             match self.wait_on_the_clock(mock).as_deref() {
                 None => return Ok(false),
@@ -179,7 +186,8 @@ impl Interview<'_> {
 
     /// A prompt that opens with the time, which ticks on a terminal.
     fn wait_on_the_clock(&self, mock: &Mock) -> Option<String> {
-        let (screen, clock) = (&self.sitting.app.screen, self.sitting.clock);
+        let screen = &self.sitting.app.screen;
+        let clock = self.sitting.clock;
         let began = mock.coding_began.unwrap_or(mock.began).unix_seconds;
         let goal = self.goal_minutes();
         let face = move || {
@@ -211,7 +219,8 @@ impl Interview<'_> {
     }
 
     fn explain(&self, mock: &Mock) -> Result<bool, String> {
-        let (screen, language) = (&self.sitting.app.screen, self.sitting.language);
+        let screen = &self.sitting.app.screen;
+        let language = self.sitting.language;
         let spoken = self.subject.cards.iter().find(|card| card.topic == Topic::Spoken);
         if let Some(card) = spoken.filter(|_| mock.spoken.is_none()) {
             screen.line("");
@@ -238,9 +247,10 @@ impl Interview<'_> {
     }
 
     fn summary(&self, mock: &Mock) {
-        let (app, subject) = (self.sitting.app, self.subject);
+        let app = self.sitting.app;
+        let subject = self.subject;
         let result = mock.verdicts.last().map_or("not judged".into(), |verdict| {
-            format!("{verdict}, after {}", count(mock.verdicts.len(), "check"))
+            format!("{}, after {}", verdict.name(), count(mock.verdicts.len(), "check"))
         });
         let time =
             mock.coding_began.zip(mock.coding_ended).map_or("not begun".into(), |(from, to)| {
@@ -252,9 +262,7 @@ impl Interview<'_> {
                     self.goal_minutes()
                 )
             });
-        let spoken = mock
-            .spoken
-            .map_or("not given", |grade| ["again", "hard", "good", "easy"][grade as usize - 1]);
+        let spoken = mock.spoken.map_or("not given", Grade::name);
         let pattern = subject
             .chapter
             .map_or(subject.family.clone(), |one| format!("{}: {}", one.english, subject.family));

@@ -7,9 +7,11 @@ mod author;
 mod check;
 mod export;
 mod help;
+mod hint;
 mod list;
 mod lookup;
 mod mock;
+mod output;
 mod pager;
 mod prompt;
 mod record;
@@ -17,6 +19,7 @@ mod render;
 mod request;
 mod review;
 mod screen;
+mod sheet;
 mod show;
 mod sitting;
 mod start;
@@ -33,7 +36,6 @@ use std::process::ExitCode;
 
 use super::home::Home;
 use super::note::Language;
-use super::note::own::OwnNote;
 use super::problem::{Problem, spawn_deep};
 use super::review::history::History;
 use super::review::log::Log;
@@ -42,6 +44,7 @@ use super::text::abridge;
 use arguments::Arguments;
 use lookup::Catalog;
 use screen::Screen;
+use subjects::OwnNotes;
 
 /// An error is a usage or set-up error, which exits 2.
 type Outcome = Result<ExitCode, String>;
@@ -73,8 +76,15 @@ const COMMANDS: &[Command] = &[
         run: why::run,
         help: why::HELP,
     },
+    Command { name: "hint", options: &["--lang="], run: hint::run, help: hint::HELP },
     Command { name: "list", options: &["--lang="], run: list::run, help: list::HELP },
     Command { name: "show", options: &["--lang="], run: show::run, help: show::HELP },
+    Command {
+        name: "sheet",
+        options: &["--output=", "--lang="],
+        run: sheet::run,
+        help: sheet::HELP,
+    },
     Command { name: "trace", options: &[], run: trace::run, help: help::TRACE },
     Command {
         name: "review",
@@ -84,11 +94,16 @@ const COMMANDS: &[Command] = &[
     },
     Command {
         name: "export",
-        options: &["--output=", "--lang="],
+        options: &["--output=", "--studied", "--lang="],
         run: export::run,
         help: export::HELP,
     },
-    Command { name: "add", options: &["--no-check"], run: add::run, help: add::HELP },
+    Command {
+        name: "add",
+        options: &["--check", "--no-check", "--replace"],
+        run: add::run,
+        help: add::HELP,
+    },
     Command {
         name: "mock",
         options: &["--python", "--rust", "--end", "--lang="],
@@ -107,7 +122,7 @@ struct App {
     kata: &'static str,
     /// The one language to print notes in, or `None` for both.
     language: Cell<Option<Language>>,
-    own_notes: OnceCell<Vec<OwnNote>>,
+    own_notes: OnceCell<OwnNotes>,
 }
 
 pub fn run(problems: &'static [Problem]) -> ExitCode {
@@ -141,14 +156,13 @@ fn run_here(problems: &'static [Problem]) -> ExitCode {
 impl App {
     fn dispatch(&self, words: &[String]) -> Outcome {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let is_help = |word: &&str| matches!(*word, "--help" | "-h");
         let text = match words[..] {
             [] | ["help" | "--help" | "-h"] => help::OVERVIEW.to_string(),
             ["--version" | "-V"] => format!("kata {}", env!("CARGO_PKG_VERSION")),
             ["help" | "--help" | "-h", name, ..] => {
                 self.command(name)?.help.to_string() + help::FOOTER
             }
-            [name, ref rest @ ..] if rest.iter().any(is_help) => {
+            [name, ref rest @ ..] if rest.contains(&"--help") || rest.contains(&"-h") => {
                 self.command(name)?.help.to_string() + help::FOOTER
             }
             [name, ref rest @ ..] => {
@@ -170,7 +184,7 @@ impl App {
 
     fn command(&self, name: &str) -> Result<&'static Command, String> {
         COMMANDS.iter().find(|command| command.name == name).ok_or_else(|| {
-            let names = abridge(COMMANDS.iter().map(|command| command.name));
+            let names = COMMANDS.iter().map(|command| command.name).collect::<Vec<_>>().join(", ");
             format!(
                 "there is no command `{name}`; the commands are {names}; run: {} --help",
                 self.kata

@@ -14,6 +14,15 @@ impl Screen {
         self.reply()
     }
 
+    /// Asks yes or no, where Enter means no. `None` if there is no terminal to ask on.
+    pub fn confirm(&self, question: &str) -> Option<bool> {
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return None;
+        }
+        let reply = self.prompt(&format!("{question} [y/N]"));
+        Some(matches!(reply.as_deref(), Some("y" | "yes")))
+    }
+
     pub fn reply(&self) -> Option<String> {
         let mut bytes = Vec::new();
         let has_reply = !self.is_closed()

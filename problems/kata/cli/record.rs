@@ -7,7 +7,8 @@ use crate::kata::home::Home;
 use crate::kata::judge::{Attempt, Report};
 use crate::kata::note::{Block, Note};
 use crate::kata::problem::{Problem, Verdict};
-use crate::kata::review::event::{Event, Kind};
+use crate::kata::review::event::Kind;
+use crate::kata::review::id::ProblemId;
 use crate::kata::review::log::Log;
 use crate::kata::review::time::Moment;
 
@@ -95,22 +96,29 @@ pub fn append(
     repeats: Repeats,
 ) -> Result<(), String> {
     let kind = Kind::Check {
-        problem: problem.id().into(),
+        problem: ProblemId::of(problem),
         mistakes: report.mistakes().iter().map(|id| id.to_string()).collect(),
-        verdict: report.verdict().name().into(),
+        verdict: report.verdict(),
     };
     if repeats == Repeats::Skipped
         && last_start_or_check(log, problem, now)?.as_ref() == Some(&kind)
     {
         return Ok(());
     }
-    log.append(&Event { at: now, kind })
+    let mut kinds = vec![kind];
+    if let Some(failure) = report.failure().filter(|_| report.mistakes().is_empty()) {
+        let got = failure.symptom.answer();
+        kinds.extend(Kind::failed_case(problem, &failure.case, got, report.verdict()));
+    }
+    log.append(now, &kinds)
 }
 
 fn last_start_or_check(log: &Log, wanted: &Problem, now: Moment) -> Result<Option<Kind>, String> {
     let mut kinds = log.read(now)?.events.into_iter().map(|event| event.kind);
     Ok(kinds.rfind(|kind| match kind {
-        Kind::Start { problem, .. } | Kind::Check { problem, .. } => problem == wanted.id(),
+        Kind::Start { problem, .. } | Kind::Check { problem, .. } => {
+            *problem == ProblemId::of(wanted)
+        }
         _ => false,
     }))
 }

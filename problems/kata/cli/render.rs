@@ -1,7 +1,8 @@
 //! Lays out a note's blocks for a terminal.
 
 use crate::kata::note::markdown::{Span, spans};
-use crate::kata::note::own::AS_WRITTEN;
+use crate::kata::note::own::marks::unmarked;
+use crate::kata::note::own::{AS_WRITTEN, HEADING_AS_WRITTEN};
 use crate::kata::note::{Block, halves};
 use crate::kata::text::{pad, width, wrap};
 
@@ -42,11 +43,9 @@ impl Renderer {
         let painted =
             |style, lines: Vec<String>| lines.iter().map(|line| self.paint(style, line)).collect();
         match block {
-            Block::Heading(level, text) => {
-                let mut lines = wrap(&without_markup(text), self.columns);
-                let rule = ["═", "─"].get(level - 1).map(|rule| rule.repeat(width(&lines[0])));
-                lines.extend(rule);
-                painted(Style::Bold, lines)
+            Block::Heading(level, text) => self.heading(*level, &without_markup(text)),
+            Block::Code(kind, text) if kind == HEADING_AS_WRITTEN => {
+                self.heading(2, &unmarked(text))
             }
             Block::Paragraph(text) if is_bold(block) => {
                 painted(Style::Bold, self.prose("", "", text))
@@ -60,16 +59,20 @@ impl Renderer {
             Block::Code(kind, text) if kind == AS_WRITTEN => {
                 text.lines().flat_map(|line| self.as_written(line)).collect()
             }
-            Block::Code(language, code) => {
-                // Source code is not indented, so that it can be copied.
-                let indent = if language == "text" { "  " } else { "" };
-                painted(
-                    Style::Cyan,
-                    code.lines().flat_map(|line| self.code(indent, line)).collect(),
-                )
+            Block::Code(kind, text) if kind == "text" => {
+                painted(Style::Cyan, text.lines().flat_map(|line| self.drawing(line)).collect())
             }
+            // Source code is neither indented nor wrapped, so that it can be pasted.
+            Block::Code(_, code) => painted(Style::Cyan, code.lines().map(String::from).collect()),
             Block::Table(rows) => self.table(rows),
         }
+    }
+
+    fn heading(&self, level: usize, text: &str) -> Vec<String> {
+        let mut lines = wrap(text, self.columns);
+        let rule = ["═", "─"].get(level - 1).map(|rule| rule.repeat(width(&lines[0])));
+        lines.extend(rule);
+        lines.iter().map(|line| self.paint(Style::Bold, line)).collect()
     }
 
     fn prose(&self, first: &str, later: &str, text: &str) -> Vec<String> {
@@ -93,12 +96,12 @@ impl Renderer {
     /// A long line goes on under its own start.
     fn as_written(&self, line: &str) -> Vec<String> {
         let margin = (line.len() - line.trim_start_matches(' ').len()).min(self.columns / 2);
-        let parts = wrap(line, self.columns - margin);
+        let parts = wrap(&unmarked(line), self.columns - margin);
         parts.iter().map(|part| format!("{:margin$}{part}", "")).collect()
     }
 
-    fn code(&self, indent: &str, line: &str) -> Vec<String> {
-        let line = format!("{indent}{line}");
+    fn drawing(&self, line: &str) -> Vec<String> {
+        let line = format!("  {line}");
         let margin = " ".repeat(line.len() - line.trim_start().len());
         if width(&line) <= self.columns {
             return vec![line.trim_end().into()];

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::arguments::read_input;
 use super::lookup::key;
-use super::screen::quoted;
+use super::screen::quoted_path;
 use super::submission::Submission;
 use super::waiting::with_progress;
 use super::{App, Arguments};
@@ -38,7 +38,7 @@ impl Request {
         let mut words = problem.number().to_string();
         let path = match file {
             Some(file) => {
-                words += &format!(" {}", quoted(file));
+                words += &format!(" {}", quoted_path(file));
                 PathBuf::from(file)
             }
             None => current_attempt(app, problem)?,
@@ -72,18 +72,13 @@ impl Request {
 fn problem(app: &App, arguments: &Arguments) -> Result<&'static Problem, String> {
     let Some(name) = arguments.words.first() else {
         let (_, history) = app.history()?;
-        let Some(id) = history.last_started() else {
-            return Err(format!(
-                "no attempt has been started; name a problem, such as 174, or run: {} start",
-                app.kata
-            ));
-        };
-        return app.problem(id);
+        return app.named_or_last_started(arguments, &history);
     };
     let found = app.problem(name);
     if found.is_err() && Path::new(name).is_file() {
         let number = problem_of_file(app, name).map_or("PROBLEM", Problem::number);
-        let advice = format!("name the problem before the file, as in: {number} {}", quoted(name));
+        let advice =
+            format!("name the problem before the file, as in: {number} {}", quoted_path(name));
         return Err(arguments.misuse(&advice));
     }
     found

@@ -9,6 +9,7 @@ use super::{App, Arguments, Outcome};
 use crate::kata::review::event::{Event, Kind, MINUTES};
 use crate::kata::review::focus::Focus;
 use crate::kata::review::history::History;
+use crate::kata::review::id::ProblemId;
 use crate::kata::review::plan::{Plan, SITTING_SECONDS};
 use crate::kata::review::schedule::{Planner, seconds};
 use crate::kata::review::subject::Subject;
@@ -35,19 +36,19 @@ These are remembered, and `none` clears each:
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let named = arguments.words.iter().map(|name| app.subject_id(name));
-    let named: Vec<String> = named.collect::<Result<_, _>>()?;
-    let (language, clock) = (app.language.get(), Clock::from_environment()?);
-    let (subjects, (log, mut history)) = (app.subjects(), app.history()?);
+    let named: Vec<ProblemId> = named.collect::<Result<_, _>>()?;
+    let clock = Clock::from_environment()?;
+    let subjects = app.subjects();
+    let (log, mut history) = app.history()?;
     let today = clock.now().day();
 
     let changes = changed_settings(app, arguments, &history, today)?;
     let has_changes = !changes.is_empty();
+    log.append(clock.now(), &changes)?;
     for kind in changes {
-        let event = Event { at: clock.now(), kind };
-        log.append(&event)?;
-        history.apply(event);
+        history.apply(Event { at: clock.now(), kind });
     }
-    if arguments.option("--interview").is_some() && history.interview.is_none() {
+    if arguments.has("--interview") && history.interview.is_none() {
         app.screen.line("No interview date is set now; the target is 90% recall.");
     }
 
@@ -55,7 +56,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let named: Vec<&Subject> = subjects.iter().filter(|one| named.contains(&one.id)).collect();
     let plan = if named.is_empty() { planner.plan() } else { all_cards(app, &planner, &named) };
     let agenda = Agenda { app, planner, plan: &plan };
-    let is_listing = arguments.option("--list").is_some();
+    let is_listing = arguments.has("--list");
     agenda.opening();
     if named.is_empty() && (is_listing || has_changes) {
         agenda.forecast();
@@ -70,19 +71,29 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         return Ok(ExitCode::SUCCESS);
     }
 
-    Sitting { app, log: &log, clock: &clock, language }.run(&plan)?;
+    Sitting { app, log: &log, clock: &clock, language: app.language.get() }.run(&plan)?;
     let mut after = History::of(log.read(clock.now())?.events);
     // A grade brings its problem into play, so only a problem that got none needs a line.
     for subject in named.iter().filter(|one| !planner.is_met(one)) {
         if !after.reviewed.contains(&subject.id) {
-            let event = Event { at: clock.now(), kind: Kind::Ask { problem: subject.id.clone() } };
-            log.append(&event)?;
-            after.apply(event);
+            log.append(clock.now(), &[Kind::Ask { problem: subject.id }])?;
+            after.reviewed.insert(subject.id);
         }
     }
+    // A card's answer is a part of the note.
+    let asked = subjects.iter().filter(|subject| planner.is_open_today(subject));
+    let answered = asked.filter(|subject| has_new_grade(subject, &history, &after));
+    app.record_looks(&log, &after, answered.map(|subject| subject.id));
     let planner = Planner { history: &after, ..planner };
     Agenda { app, planner, plan: &planner.plan() }.what_is_left(false);
     Ok(ExitCode::SUCCESS)
+}
+
+fn has_new_grade(subject: &Subject, before: &History, after: &History) -> bool {
+    subject.cards.iter().any(|card| {
+        let [before, after] = [before, after].map(|history| history.cards.get(&card.id));
+        before.map(|it| (it.last, it.repeats)) != after.map(|it| (it.last, it.repeats))
+    })
 }
 
 /// Every card of these problems, whatever the schedule and the minutes say.
@@ -106,26 +117,34 @@ fn changed_settings(
     history: &History,
     today: Day,
 ) -> Result<Vec<Kind>, String> {
-    let given = |name| {
-        let text: String = arguments.option(name)?.trim().chars().map(plain).collect();
-        let clears = matches!(text.to_lowercase().as_str(), "none" | "clear" | "off" | "all");
-        Some((!clears).then_some(text))
-    };
     let mut changes = Vec::new();
-    if let Some(text) = given("--interview") {
-        let date = text.map(|text| interview_date(app, &text, today)).transpose()?;
-        let is_new = date != history.interview.map(|interview| interview.date);
-        changes.extend(is_new.then_some(Kind::Interview(date)));
+    if let Some(text) = setting(arguments, "--interview") {
+        let date = if clears(&text) { None } else { Some(interview_date(app, &text, today)?) };
+        if date != history.interview.map(|interview| interview.date) {
+            changes.push(Kind::Interview(date));
+        }
     }
-    if let Some(text) = given("--minutes") {
-        let minutes = text.map(|text| minutes(&text)).transpose()?;
-        changes.extend((minutes != history.minutes).then_some(Kind::Minutes(minutes)));
+    if let Some(text) = setting(arguments, "--minutes") {
+        let minutes = if clears(&text) { None } else { Some(minutes(&text)?) };
+        if minutes != history.minutes {
+            changes.push(Kind::Minutes(minutes));
+        }
     }
-    if let Some(text) = given("--focus") {
-        let focus = text.map_or(Ok(Focus::default()), |text| find_focus(&text))?;
-        changes.extend((focus != history.focus).then_some(Kind::Focus(focus)));
+    if let Some(text) = setting(arguments, "--focus") {
+        let focus = if clears(&text) { Focus::default() } else { find_focus(&text)? };
+        if focus != history.focus {
+            changes.push(Kind::Focus(focus));
+        }
     }
     Ok(changes)
+}
+
+fn setting(arguments: &Arguments, name: &str) -> Option<String> {
+    Some(arguments.option(name)?.trim().chars().map(plain).collect())
+}
+
+fn clears(setting: &str) -> bool {
+    matches!(setting.to_lowercase().as_str(), "none" | "clear" | "off" | "all")
 }
 
 fn minutes(text: &str) -> Result<usize, String> {

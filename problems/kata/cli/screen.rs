@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::env;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 use std::process::Command;
 
 use super::render::{Renderer, Style};
@@ -18,8 +19,7 @@ pub struct Screen {
 impl Screen {
     pub fn new() -> Self {
         let is_terminal = io::stdout().is_terminal();
-        let is_colour_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var("TERM").is_ok_and(|name| name == "dumb");
+        let is_colour_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
         let columns = asked
             .or_else(|| is_terminal.then(terminal_size)?.map(|(_, columns)| columns))
@@ -27,7 +27,7 @@ impl Screen {
             .unwrap_or(80);
         let renderer = Renderer {
             columns: columns.clamp(40, 100),
-            has_colour: is_terminal && !is_colour_refused,
+            has_colour: is_terminal && takes_escapes() && !is_colour_refused,
         };
         Self { renderer, failure: OnceCell::new() }
     }
@@ -85,10 +85,12 @@ impl Screen {
         }
         let hint = ["run: ", "see: "].iter().filter_map(|word| line.rfind(word)).max();
         let (prose, hint) = line.split_at(hint.unwrap_or(line.len()));
-        let (mut text, mut used) = (String::new(), 0);
+        let mut text = String::new();
+        let mut used = 0;
         for word in prose.split_inclusive(' ').chain([hint]).filter(|word| !word.is_empty()) {
             if used > 0 && used + width(word.trim_end()) > self.renderer.columns {
-                (text, used) = (format!("{}\n", text.trim_end()), 0);
+                text = format!("{}\n", text.trim_end());
+                used = 0;
             }
             text += word;
             used += width(word);
@@ -109,6 +111,12 @@ impl Screen {
     }
 }
 
+/// Whether a terminal may be sent colours and cursor movements. Windows' classic console would show
+/// them as text.
+pub fn takes_escapes() -> bool {
+    !cfg!(windows) && !env::var("TERM").is_ok_and(|name| name == "dumb")
+}
+
 /// Rows and columns.
 pub fn terminal_size() -> Option<(usize, usize)> {
     let output =
@@ -118,10 +126,34 @@ pub fn terminal_size() -> Option<(usize, usize)> {
     Some((rows.parse().ok().filter(|&rows| rows > 0)?, columns.parse().ok()?))
 }
 
-/// A word as a shell needs it, for a command to copy.
+/// A path to read. No name can move the cursor, or pass for another line.
+pub fn shown(path: &Path) -> String {
+    harmless(&path.display().to_string()).replace('\n', r"\n")
+}
+
+/// A path as a shell needs it. No program takes it for an option.
+pub fn quoted_path(path: impl AsRef<Path>) -> String {
+    let path = path.as_ref().to_string_lossy();
+    if path.starts_with('-') { quoted(&format!("./{path}")) } else { quoted(&path) }
+}
+
+/// A word as a shell needs it, for a command to copy. It holds no control character.
 pub fn quoted(word: &str) -> String {
-    if word.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter)) {
+    let is_bare = word.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter));
+    if is_bare && !word.is_empty() {
         return word.into();
     }
-    format!("'{}'", word.replace('\'', r"'\''"))
+    if harmless(word) == word && !word.contains('\n') {
+        return format!("'{}'", word.replace('\'', r"'\''"));
+    }
+    // Not every shell has $'…', but each has printf.
+    let mut format = String::new();
+    for byte in word.bytes() {
+        if byte.is_ascii_alphanumeric() || b"/._".contains(&byte) {
+            format.push(char::from(byte));
+        } else {
+            format += &format!(r"\{byte:03o}");
+        }
+    }
+    format!("\"$(printf '{format}')\"")
 }

@@ -7,7 +7,7 @@ use super::App;
 use super::render::Style;
 use crate::kata::note::Language;
 use crate::kata::review::cards::{Card, Topic};
-use crate::kata::review::event::{Event, Kind};
+use crate::kata::review::event::Kind;
 use crate::kata::review::fsrs::Grade;
 use crate::kata::review::log::Log;
 use crate::kata::review::plan::Plan;
@@ -31,10 +31,12 @@ pub enum Interruption {
 impl Sitting<'_> {
     pub fn run(&self, plan: &Plan) -> Result<(), String> {
         let screen = &self.app.screen;
-        let (mut grades, mut introduced) = (Vec::new(), HashSet::new());
+        let mut grades = Vec::new();
+        let mut introduced = HashSet::new();
         let mut is_regrading = false;
         loop {
-            let (queue, can_undo) = (queue(plan, &grades), !grades.is_empty());
+            let queue = queue(plan, &grades);
+            let can_undo = !grades.is_empty();
             let outcome = match queue.get(grades.len()) {
                 None => self
                     .reply("That was the last card. Press Enter", true)
@@ -50,9 +52,10 @@ impl Sitting<'_> {
                         screen.blocks(&subject.statement, self.language);
                         screen.line("");
                     }
-                    match is_regrading {
-                        true => self.ask_again(card, can_undo),
-                        false => self.ask(card, &subject.title, can_undo),
+                    if is_regrading {
+                        self.ask_again(card, can_undo)
+                    } else {
+                        self.ask(card, &subject.title, can_undo)
                     }
                 }
             };
@@ -75,7 +78,7 @@ impl Sitting<'_> {
     }
 
     pub fn record(&self, kind: Kind) -> Result<(), String> {
-        self.log.append(&Event { at: self.clock.now(), kind })
+        self.log.append(self.clock.now(), &[kind])
     }
 
     pub fn ask(&self, card: &Card, title: &str, can_undo: bool) -> Result<Grade, Interruption> {
@@ -83,9 +86,10 @@ impl Sitting<'_> {
         let is_timed = card.topic == Topic::Spoken;
         screen.blocks(&card.question, self.language);
         let asked = Instant::now();
-        let text = match is_timed {
-            true => "The timer is running. Speak, then press Enter",
-            false => "Answer aloud, then press Enter",
+        let text = if is_timed {
+            "The timer is running. Speak, then press Enter"
+        } else {
+            "Answer aloud, then press Enter"
         };
         self.reply(text, can_undo)?;
         let seconds = asked.elapsed().as_secs();
@@ -129,7 +133,8 @@ impl Sitting<'_> {
 
 /// The plan's cards, then each forgotten one once more, while the sitting has room.
 fn queue<'a>(plan: &Plan<'a>, grades: &[Grade]) -> Vec<Task<'a>> {
-    let (mut queue, mut room) = (plan.sitting.clone(), plan.spare_seconds);
+    let mut queue = plan.sitting.clone();
+    let mut room = plan.spare_seconds;
     for (task, &grade) in plan.sitting.iter().zip(grades) {
         if grade == Grade::Again && task.card.topic.seconds() <= room {
             room -= task.card.topic.seconds();

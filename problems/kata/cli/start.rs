@@ -3,14 +3,15 @@
 use std::process::ExitCode;
 
 use super::render::Style;
+use super::screen::shown;
 use super::{App, Arguments, Outcome};
 use crate::kata::home::{Home, Started};
-use crate::kata::judge::Toolchain;
 use crate::kata::note::{Language, Note, is_finished};
-use crate::kata::problem::Problem;
+use crate::kata::problem::{Problem, Toolchain};
 use crate::kata::review::cards::ask;
-use crate::kata::review::event::{Event, Kind};
+use crate::kata::review::event::Kind;
 use crate::kata::review::history::History;
+use crate::kata::review::id::ProblemId;
 use crate::kata::review::log::Log;
 use crate::kata::review::schedule::Planner;
 use crate::kata::review::time::{Clock, Day, Moment};
@@ -32,65 +33,99 @@ last attempt.
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.at_most(1)?;
     let named = arguments.words.first().map(|name| app.problem(name)).transpose()?;
-    let (language, now) = (app.language.get(), Clock::from_environment()?.now());
+    let now = Clock::from_environment()?.now();
     let (log, history) = app.history()?;
-    let toolchain = toolchain(arguments, named.is_none() && history.prefers_python)?;
-    let problem = named.map_or_else(|| next_problem(app, &history, now.day()), Ok)?;
-
-    let (screen, note) = (&app.screen, Note::parse(problem.note()));
+    let usual = if named.is_some() { None } else { history.last_toolchain };
+    let toolchain = toolchain(arguments, usual)?;
+    let problem = match named {
+        Some(problem) => problem,
+        None => next_problem(app, &history, now.day())?,
+    };
+    let note = Note::parse(problem.note());
     let prompts = note.prompts();
-    let started = begin(&log, problem, toolchain, &prompts, now)?;
-    let [english, chinese] = [Language::English, Language::Chinese]
-        .map(|language| prompts.iter().map(|prompt| language.half(prompt)).collect::<Vec<_>>());
-    let question = ask(
-        &format!("Before you type, say aloud: {}.", english.join(", ").to_lowercase()),
-        &format!("動手之前先說出：{}。", chinese.join("、")),
-    );
+    let started = Blank { problem, toolchain, prompts: &prompts }.begin(app, &log, now, None)?;
+
     let mut blocks = note.statement().to_vec();
     blocks.retain(|block| is_finished(std::slice::from_ref(block)));
+    let english = in_language(&prompts, Language::English).join(", ").to_lowercase();
+    let chinese = in_language(&prompts, Language::Chinese).join("、");
+    blocks.extend(ask(
+        &format!("Before you type, say aloud: {english}."),
+        &format!("動手之前先說出：{chinese}。"),
+    ));
+    let screen = &app.screen;
     screen.styled(Style::Bold, &format!("{}\n", note.title_or(problem.module)));
-    screen.blocks(&[blocks, question].concat(), language);
+    screen.blocks(&blocks, app.language.get());
     screen.line("");
-    for path in started.archived {
-        screen.line(&format!("Archived: {}", path.display()));
+    for path in &started.archived {
+        screen.line(&format!("Archived: {}", shown(path)));
     }
-    screen.line(&format!("Edit: {}", started.attempt.display()));
+    screen.line(&format!("Edit: {}", shown(&started.attempt)));
     screen.line(&format!("The clock is running. Next: {} check {}", app.kata, problem.number()));
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn toolchain(arguments: &Arguments, prefers_python: bool) -> Result<Toolchain, String> {
-    match (arguments.option("--python"), arguments.option("--rust")) {
-        (Some(_), Some(_)) => Err(arguments.misuse("give --python or --rust, not both")),
-        (Some(_), None) => Ok(Toolchain::Python),
-        (None, None) if prefers_python => Ok(Toolchain::Python),
-        (None, _) => Ok(Toolchain::Rust),
+/// The language that was asked for, or else the usual one, or else Rust.
+pub fn toolchain(arguments: &Arguments, usual: Option<Toolchain>) -> Result<Toolchain, String> {
+    match (arguments.has("--python"), arguments.has("--rust")) {
+        (true, true) => Err(arguments.misuse("give --python or --rust, not both")),
+        (true, false) => Ok(Toolchain::Python),
+        (false, true) => Ok(Toolchain::Rust),
+        (false, false) => Ok(usual.unwrap_or(Toolchain::Rust)),
     }
 }
 
-/// The log goes first: if it is refused, no attempt has been moved.
-pub fn begin(
-    log: &Log,
-    problem: &Problem,
-    toolchain: Toolchain,
-    prompts: &[&str],
-    now: Moment,
-) -> Result<Started, String> {
-    let kind =
-        Kind::Start { problem: problem.id().into(), extension: toolchain.extension().into() };
-    log.append(&Event { at: now, kind })?;
-    let prompts: Vec<&str> = prompts.iter().map(|prompt| Language::English.half(prompt)).collect();
-    Home::from_environment()?.start(problem, toolchain, &prompts, now)
+/// An attempt that is yet to be written.
+pub struct Blank<'a> {
+    pub problem: &'a Problem,
+    pub toolchain: Toolchain,
+    /// What to settle before coding, each as `English · 中文`.
+    pub prompts: &'a [&'a str],
+}
+
+impl Blank<'_> {
+    /// Writes it and logs its start, with the event that it is `part_of`: all of that, or none.
+    pub fn begin(
+        &self,
+        app: &App,
+        log: &Log,
+        now: Moment,
+        part_of: Option<Kind>,
+    ) -> Result<Started, String> {
+        let Self { problem, toolchain, prompts } = *self;
+        let mut kinds = Vec::from_iter(part_of);
+        kinds.push(Kind::Start { problem: ProblemId::of(problem), toolchain });
+        let home = Home::from_environment()?;
+        let prompts = in_language(prompts, Language::English);
+        let started = home.start(problem, toolchain, &prompts, now, || log.append(now, &kinds))?;
+        if let Err(why) = home.update_editor_crate() {
+            let why = home.unwritable(&why);
+            app.screen.complain("warning", &format!("kata_editor.rs is out of date: {why}"));
+        }
+        Ok(started)
+    }
+}
+
+fn in_language<'a>(prompts: &[&'a str], language: Language) -> Vec<&'a str> {
+    prompts.iter().map(|prompt| language.half(prompt)).collect()
 }
 
 fn next_problem(app: &App, history: &History, today: Day) -> Result<&'static Problem, String> {
     let subjects = app.subjects();
     let planner = Planner { history, subjects: &subjects, today };
     if let Some(solve) = planner.plan().solves.first() {
-        return app.problem(&solve.subject.id);
+        return app.problem(&solve.subject.id.to_string());
     }
-    let re_solve = || planner.re_solves().first().map(|solve| solve.subject);
-    let Some(subject) = planner.new_problems().first().copied().or_else(re_solve) else {
+    let re_solves = planner.re_solves();
+    let extra = planner.new_problems().first().copied();
+    let Some(subject) = extra.or(re_solves.first().map(|solve| solve.subject)) else {
+        if planner.is_last_day() {
+            return Err(format!(
+                "there is no new problem on the last day, and none to solve again; name one, or \
+                 run: {} sheet",
+                app.kata
+            ));
+        }
         let next =
             if planner.mock_problem(0).is_some() { "mock" } else { "review --list --focus none" };
         return Err(format!(
@@ -100,5 +135,5 @@ fn next_problem(app: &App, history: &History, today: Day) -> Result<&'static Pro
     };
     app.screen.say("Today's plan has no more problems, so this one is extra.");
     app.screen.line("");
-    app.problem(&subject.id)
+    app.problem(&subject.id.to_string())
 }

@@ -1,5 +1,6 @@
 //! `kata stats`
 
+use std::cmp::Reverse;
 use std::process::ExitCode;
 
 use super::agenda::Agenda;
@@ -7,8 +8,10 @@ use super::render::Style;
 use super::{App, Arguments, Outcome};
 use crate::kata::note::Language;
 use crate::kata::note::chapter::CHAPTERS;
+use crate::kata::review::history::History;
 use crate::kata::review::progress::{Progress, Share};
 use crate::kata::review::schedule::Planner;
+use crate::kata::review::subject::Subject;
 use crate::kata::review::time::Clock;
 use crate::kata::text::{count, harmless, pad, shorten};
 
@@ -18,8 +21,8 @@ Usage: {kata} stats [--lang en|zh]
 One screen of what the log shows, by chapter. A dash means no record yet.
 
   Solved      problems with an Accepted check, of all in the chapter
-  First try   problems whose first verdict was Accepted, of those judged;
-              a compile error is not a verdict
+  First try   problems whose first verdict was Accepted, with no hint and no
+              look at the note, of those judged; a compile error is no verdict
   Recall      answers graded better than 1, of each card's first on each day
 
 Then the mistakes that checks have named most often, and what to do next.";
@@ -31,53 +34,41 @@ const MISTAKES_SHOWN: usize = 3;
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.at_most(0)?;
-    let (language, today) = (app.language.get(), Clock::from_environment()?.now().day());
-    let (screen, subjects, history) = (&app.screen, app.subjects(), app.history()?.1);
+    let screen = &app.screen;
+    let subjects = app.subjects();
+    let (_, history) = app.history()?;
+    let today = Clock::from_environment()?.now().day();
 
-    let columns = screen.renderer.columns;
-    let name_width = NAME_WIDTH.min(columns / 3);
-    let bar_width =
-        MAX_BAR_WIDTH.min(((columns - name_width) / 3).saturating_sub(FIGURE_WIDTH + 3));
-    let line = |name: &str, cells: [String; 3]| {
-        let cells = cells.map(|cell| pad(&cell, bar_width + FIGURE_WIDTH + 1)).join(" ");
-        format!("{} {cells}", pad(&shorten(name, name_width), name_width)).trim_end().to_string()
-    };
-    let row = |name: &str, Progress { solved, first_try, recall }| {
-        let counted =
-            |share: Share| bar(share, bar_width, format!("{}/{}", share.part, share.whole));
-        let percent = format!("{:.0}%", 100.0 * recall.fraction().unwrap_or(0.0));
-        line(name, [counted(solved), counted(first_try), bar(recall, bar_width, percent)])
-    };
-    screen
-        .styled(Style::Dim, &line("Chapter", ["Solved", "First try", "Recall"].map(String::from)));
-    let mut weakest = (0.0, None);
+    let table = Table::within(screen.renderer.columns);
+    let headings = ["Solved", "First try", "Recall"].map(String::from);
+    screen.styled(Style::Dim, &table.line("Chapter", headings));
+    let mut weakest_chapter = None;
+    let mut greatest_weakness = 0.0;
     for chapter in CHAPTERS.iter().map(Some).chain([None]) {
-        let members: Vec<_> = subjects.iter().filter(|one| one.chapter == chapter).collect();
-        let name = chapter.map_or("Other problems", |one| match language {
-            Some(Language::Chinese) => one.chinese,
-            _ => one.english,
-        });
-        if !members.is_empty() {
-            let progress = Progress::of(&history, members);
-            if chapter.is_some() && progress.weakness() > weakest.0 {
-                weakest = (progress.weakness(), chapter);
-            }
-            screen.line(&row(name, progress));
+        let members: Vec<&Subject> = subjects.iter().filter(|one| one.chapter == chapter).collect();
+        if members.is_empty() {
+            continue;
         }
+        let name = match (chapter, app.language.get()) {
+            (None, _) => "Other problems",
+            (Some(chapter), Some(Language::Chinese)) => chapter.chinese,
+            (Some(chapter), _) => chapter.english,
+        };
+        let progress = Progress::of(&history, members);
+        if chapter.is_some() && progress.weakness() > greatest_weakness {
+            greatest_weakness = progress.weakness();
+            weakest_chapter = chapter;
+        }
+        screen.line(&table.row(name, &progress));
     }
-    screen.styled(Style::Bold, &row("All", Progress::of(&history, &subjects)));
+    screen.styled(Style::Bold, &table.row("All", &Progress::of(&history, &subjects)));
 
     screen.line("");
-    let mut mistakes: Vec<_> = history.diagnoses.iter().collect();
-    mistakes.sort_by(|a, b| b.1.cmp(a.1).then(a.0.cmp(b.0)));
-    for (rank, ((problem, id), &checks)) in mistakes.into_iter().take(MISTAKES_SHOWN).enumerate() {
-        let title =
-            subjects.iter().find(|one| one.id == *problem).map_or(problem, |one| &one.title);
+    for (rank, text) in most_repeated(&history, &subjects).iter().enumerate() {
         let label = if rank == 0 { "Most repeated:" } else { "" };
-        let text = format!("{label:15}{id}, in {} of {title}", count(checks, "check"));
-        screen.line(&shorten(&harmless(&text), columns));
+        screen.line(&shorten(&harmless(&format!("{label:15}{text}")), screen.renderer.columns));
     }
-    if let Some(chapter) = weakest.1 {
+    if let Some(chapter) = weakest_chapter {
         let key = chapter.key.replace('_', "-");
         screen.say(&format!("{:15}{} show {key}", "Weakest:", app.kata));
     }
@@ -87,6 +78,52 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         None => screen.line(&format!("{:15}nothing more is planned for today", "Next:")),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn most_repeated(history: &History, subjects: &[Subject]) -> Vec<String> {
+    let mut mistakes = Vec::new();
+    for (&problem, practice) in &history.practice {
+        for (id, &checks) in &practice.mistakes {
+            mistakes.push((Reverse(checks), problem, id));
+        }
+    }
+    mistakes.sort();
+    let mut lines = Vec::new();
+    for (Reverse(checks), problem, id) in mistakes.into_iter().take(MISTAKES_SHOWN) {
+        let subject = subjects.iter().find(|one| one.id == problem);
+        let title = subject.map_or(problem.to_string(), |one| one.title.clone());
+        lines.push(format!("{id}, in {} of {title}", count(checks, "check")));
+    }
+    lines
+}
+
+struct Table {
+    name_width: usize,
+    bar_width: usize,
+}
+
+impl Table {
+    fn within(columns: usize) -> Self {
+        let name_width = NAME_WIDTH.min(columns / 3);
+        let room = ((columns - name_width) / 3).saturating_sub(FIGURE_WIDTH + 3);
+        Self { name_width, bar_width: MAX_BAR_WIDTH.min(room) }
+    }
+
+    fn line(&self, name: &str, cells: [String; 3]) -> String {
+        let name = pad(&shorten(name, self.name_width), self.name_width);
+        let cells = cells.map(|cell| pad(&cell, self.bar_width + FIGURE_WIDTH + 1)).join(" ");
+        format!("{name} {cells}").trim_end().into()
+    }
+
+    fn row(&self, name: &str, progress: &Progress) -> String {
+        let percent = format!("{:.0}%", 100.0 * progress.recall.fraction().unwrap_or(0.0));
+        let recall = bar(progress.recall, self.bar_width, percent);
+        self.line(name, [self.counted(progress.solved), self.counted(progress.first_try), recall])
+    }
+
+    fn counted(&self, share: Share) -> String {
+        bar(share, self.bar_width, format!("{}/{}", share.part, share.whole))
+    }
 }
 
 /// A bar is empty only for none, and full only for all.

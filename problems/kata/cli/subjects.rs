@@ -6,10 +6,20 @@ use crate::kata::home::Home;
 use crate::kata::library::page;
 use crate::kata::note::own::OwnNote;
 use crate::kata::problem::Problem;
+use crate::kata::review::id::ProblemId;
 use crate::kata::review::own_cards;
 use crate::kata::review::subject::Subject;
-use crate::kata::shelf::Shelf;
+use crate::kata::review::time::Clock;
+use crate::kata::shelf::copies::Shelf;
+use crate::kata::shelf::source::Unread;
 use crate::kata::text::is_han;
+
+#[derive(Default)]
+pub struct OwnNotes {
+    notes: Vec<OwnNote>,
+    /// Whether something that the learner wrote could not be read.
+    is_incomplete: bool,
+}
 
 impl App {
     pub(super) fn carried_subjects(&self) -> Vec<Subject> {
@@ -24,25 +34,52 @@ impl App {
 
     /// A note that cannot be read is reported here, and stops nothing.
     pub(super) fn own_notes(&self) -> &[OwnNote] {
-        self.own_notes.get_or_init(|| {
-            let warn = |why: String| self.screen.complain("warning", &why);
-            let Ok(home) = Home::from_environment() else { return Vec::new() };
-            let (paths, names) = (Shelf(&home).paths().map_err(warn), self.catalog.names());
-            let open = |path: &std::path::PathBuf| {
-                let skip = |why| warn(format!("skipped the note {}: {why}", path.display()));
-                Shelf::open(path, &names).map_err(skip).ok()
-            };
-            paths.unwrap_or_default().iter().filter_map(open).collect()
-        })
+        &self.own_notes.get_or_init(|| self.read_own_notes()).notes
     }
 
-    /// The id of a problem that is carried, or that the learner has a note on.
-    pub(super) fn subject_id(&self, name: &str) -> Result<String, String> {
-        match self.catalog.find(name) {
-            Ok(problem) => Ok(problem.id().into()),
-            Err(why) => {
-                self.own_note(name).map(OwnNote::id).ok_or_else(|| self.unknown(name, &why))
+    /// What is written for keeps must not lack a note, since it replaces what had it.
+    pub(super) fn require_every_own_note(&self) -> Result<(), String> {
+        if self.own_notes.get_or_init(|| self.read_own_notes()).is_incomplete {
+            return Err("nothing was written, since it would lack what you wrote in that note; \
+                mend the note, or move it out of the folder"
+                .into());
+        }
+        Ok(())
+    }
+
+    fn read_own_notes(&self) -> OwnNotes {
+        let mut own = OwnNotes::default();
+        let Ok(home) = Home::from_environment() else { return own };
+        if let Err(why) = self.read_shelf(Shelf(&home), &mut own) {
+            self.screen.complain("warning", &why);
+            own.is_incomplete = true;
+        }
+        own
+    }
+
+    fn read_shelf(&self, shelf: Shelf, own: &mut OwnNotes) -> Result<(), String> {
+        let names = self.catalog.names();
+        for path in shelf.paths()? {
+            match shelf.open(&path, &names, Clock::from_environment()?.now()) {
+                Ok(note) => own.notes.push(note),
+                Err(why) => {
+                    let warning = format!("skipped the note {}: {why}", path.display());
+                    self.screen.complain("warning", &warning);
+                    own.is_incomplete |= matches!(why, Unread::Unreadable(_));
+                }
             }
+        }
+        Ok(())
+    }
+
+    /// A problem that is carried, or that the learner has a note on.
+    pub(super) fn subject_id(&self, name: &str) -> Result<ProblemId, String> {
+        match self.catalog.find(name) {
+            Ok(problem) => Ok(ProblemId::of(problem)),
+            Err(why) => match self.own_note(name) {
+                Some(note) => Ok(ProblemId(note.number)),
+                None => Err(self.unknown(name, &why)),
+            },
         }
     }
 
@@ -50,29 +87,33 @@ impl App {
     pub(super) fn problem(&self, name: &str) -> Result<&'static Problem, String> {
         self.catalog.find(name).map_err(|why| {
             let Some(note) = self.own_note(name) else { return self.unknown(name, &why) };
-            let (kata, number, title) = (self.kata, note.number, note.title());
             format!(
-                "{title} is only in your notes, so there are no tests for it.\n\
-                 Go over its cards: {kata} review {number}\n\
+                "{} is only in your notes, so there are no tests for it.\n\
+                 Go over its cards: {} review {}\n\
                  {}",
-                self.how_to_carry(number, &note.name)
+                note.title(),
+                self.kata,
+                note.number,
+                self.how_to_carry(note.number, &note.name)
             )
         })
     }
 
     fn own_note(&self, name: &str) -> Option<&OwnNote> {
         let wanted = Some(key(name)).filter(|wanted| !wanted.is_empty())?;
-        let keys = |note: &OwnNote| [note.number.to_string(), key(&note.name), key(&note.title())];
-        self.own_notes().iter().find(|note| keys(note).contains(&wanted))
+        self.own_notes().iter().find(|note| {
+            [note.number.to_string(), key(&note.name), key(&note.title())].contains(&wanted)
+        })
     }
 
     fn unknown(&self, name: &str, why: &str) -> String {
         let kata = self.kata;
-        let ways_in = key(name).parse().ok().filter(|&number| number <= 9999).map(|number| {
-            let carry = self.how_to_carry(number, "");
-            format!("\nMake cards of your own note on it: {kata} add FILE\n{carry}")
-        });
-        format!("{why}\nSee them all: {kata} list{}", ways_in.unwrap_or_default())
+        let mut text = format!("{why}\nSee them all: {kata} list");
+        if let Ok(number @ ..=9999) = key(name).parse::<u32>() {
+            text += &format!("\nMake cards of your own note on it: {kata} add FILE\n");
+            text += &self.how_to_carry(number, "");
+        }
+        text
     }
 
     fn how_to_carry(&self, number: u32, name: &str) -> String {

@@ -1,11 +1,11 @@
 //! Shows what the judge is doing, once it has kept the learner waiting.
 
-use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::screen::takes_escapes;
 use crate::kata::judge::progress;
 
 /// On a terminal, one line appears after this long, and is redrawn at each tick.
@@ -16,8 +16,7 @@ const BETWEEN_LINES: Duration = Duration::from_secs(30);
 const CLEAR_LINE: &str = "\r\x1b[K";
 
 pub fn with_progress<T>(work: impl FnOnce() -> T) -> T {
-    let can_redraw =
-        io::stderr().is_terminal() && !env::var("TERM").is_ok_and(|name| name == "dumb");
+    let can_redraw = io::stderr().is_terminal() && takes_escapes();
     let (working, done) = mpsc::channel();
     thread::scope(|scope| {
         scope.spawn(move || if can_redraw { redraw_a_line(&done) } else { add_lines(&done) });

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::render::Style;
 use super::request::Request;
-use super::screen::quoted;
+use super::screen::quoted_path;
 use super::verdict::VerdictScreen;
 use super::waiting::with_progress;
 use super::{App, Arguments, Outcome};
@@ -109,7 +109,7 @@ fn point(
             let is_safe = |letter: &char| !letter.is_control() || "\t\r\n".contains(*letter);
             screen.write(&fix.diff(attempt, &saved).chars().filter(is_safe).collect::<String>());
             let (file, binary) =
-                (quoted(&attempt.name), if saved.contains('\r') { "--binary " } else { "" });
+                (quoted_path(&request.path), if saved.contains('\r') { "--binary " } else { "" });
             screen.line(&format!(
                 "\nTo apply it: {} why {} --fix | patch {binary}{file}",
                 app.kata, request.words

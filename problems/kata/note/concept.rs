@@ -57,23 +57,22 @@ pub static CONCEPTS: [Concept; 12] = [
 ];
 
 /// A section that was released under another heading. Its card keeps the old key, which logs and
-/// Anki collections hold, and `show` still takes the old heading.
+/// Anki collections hold.
 pub struct Renamed {
     pub problem_id: &'static str,
     pub key: &'static str,
     pub old_key: &'static str,
-    pub old_heading: &'static str,
 }
 
-const fn in_210(key: &'static str, old_key: &'static str, old_heading: &'static str) -> Renamed {
-    Renamed { problem_id: "lc0210", key, old_key, old_heading }
+const fn in_210(key: &'static str, old_key: &'static str) -> Renamed {
+    Renamed { problem_id: "lc0210", key, old_key }
 }
 
 pub static RENAMED: [Renamed; 4] = [
-    in_210("data-structures", "state", "State · 狀態"),
-    in_210("edge-cases", "base-case", "Base case · 初始條件"),
-    in_210("idea", "transition", "Transition · 轉移"),
-    in_210("invariant", "return-value", "Return value · 回傳值"),
+    in_210("data-structures", "state"),
+    in_210("edge-cases", "base-case"),
+    in_210("idea", "transition"),
+    in_210("invariant", "return-value"),
 ];
 
 /// These suit any problem, and so give none away.

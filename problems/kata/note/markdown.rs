@@ -2,7 +2,7 @@
 
 use crate::kata::text::is_wide;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Block {
     Heading(usize, String),
     Paragraph(String),

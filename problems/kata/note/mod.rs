@@ -11,6 +11,7 @@ pub mod markdown;
 #[cfg_attr(not(test), expect(dead_code, reason = "only the tests use all of it so far"))]
 pub mod overview;
 pub mod own;
+mod simplified;
 mod spelling;
 #[cfg_attr(not(test), expect(dead_code, reason = "only the tests use all of it so far"))]
 pub mod spoken;

@@ -1,94 +1,107 @@
 //! The cards in Anki's text import format.
 
 use super::cards::Card;
+use super::html;
 use super::subject::Subject;
-use crate::kata::note::chapter::is_in_blind_75;
-use crate::kata::note::markdown::{Span, spans};
-use crate::kata::note::own::AS_WRITTEN;
 use crate::kata::note::{Block, Language};
+use crate::kata::problem::Toolchain;
 
 /// Anki passes over a note type that it does not have, so one file suits it in either language.
-const HEADERS: &str = "#separator:Tab\n#html:true\n#notetype:Basic\n\
-    #deck:leetcode-kata\n#guid column:1\n#tags column:4\n#notetype:基本型\n";
+/// There is no column of tags, since an import would put it in the place of the learner's own.
+const HEADERS: &str = "\
+#separator:Tab
+#html:true
+#notetype:Basic
+#deck:leetcode-kata
+#guid column:1
+#deck column:4
+#tags:leetcode-kata
+#if matches:update current
+#notetype:基本型
+";
 
 pub const ADVICE: &str = "In Anki's File > Import, check that the note type is Basic. \
     匯入時，筆記類型請選「基本型」。";
-
-pub fn deck(subjects: &[Subject], language: Option<Language>) -> String {
-    let rows =
-        subjects.iter().flat_map(|one| one.cards.iter().map(move |card| row(one, card, language)));
-    HEADERS.to_string() + &rows.collect::<String>()
-}
 
 pub fn is_deck(text: &str) -> bool {
     text.starts_with("#separator:Tab\n") && text.contains("\n#deck:leetcode-kata\n")
 }
 
-fn row(subject: &Subject, card: &Card, language: Option<Language>) -> String {
-    let title = vec![Block::Heading(3, subject.title.clone())];
-    // A tag must not give an answer away, so none names a mistake or an untitled card's problem.
-    let mut tags = format!("leetcode-kata {:?}", card.topic).to_lowercase();
-    let (front, back) = if card.is_untitled {
-        (card.question.clone(), [title, card.back()].concat())
-    } else {
-        tags += &format!(" {}", subject.id);
-        tags.extend(subject.chapter.map(|chapter| format!(" chapter::{}", chapter.key)));
-        tags.extend(is_in_blind_75(subject.number()).then_some(" blind75"));
-        tags.extend(subject.has_own_note.then_some(" own-note"));
-        let signature =
-            subject.signature.iter().map(|code| Block::Code("rust".into(), code.clone()));
-        let front = [title, subject.statement.clone(), signature.collect(), card.question.clone()];
-        (front.concat(), card.back())
-    };
-    let [front, back] =
-        [front, back].map(|side| html(&language.map_or(side.clone(), |one| one.keep(&side))));
-    format!("leetcode-kata/{}\t{front}\t{back}\t{tags}\n", card.id)
+pub struct Deck {
+    pub language: Option<Language>,
+    /// The language of the signatures. With `None` there are none.
+    pub toolchain: Option<Toolchain>,
 }
 
-/// HTML with no tab, newline or double quote in it, so that the field needs no quoting.
-fn html(blocks: &[Block]) -> String {
-    let block = |block: &Block| match block {
-        Block::Heading(_, text) => format!("<h3>{}</h3>", inline(text)),
-        Block::Paragraph(text) => format!("<p>{}</p>", inline(text)),
-        Block::Quote(text) => format!("<blockquote>{}</blockquote>", inline(text)),
-        Block::Item(marker, text) => format!("<div>{marker} {}</div>", inline(text)),
-        Block::Code(kind, text) if kind == AS_WRITTEN => {
-            format!("<p style='white-space:pre-wrap'>{}</p>", escape(text))
+impl Deck {
+    pub fn write(&self, subjects: &[&Subject]) -> String {
+        let mut text = HEADERS.to_string();
+        for subject in subjects {
+            for card in &subject.cards {
+                text += &self.row(subject, card);
+            }
         }
-        Block::Code(_, code) => format!("<pre style='white-space:pre-wrap'>{}</pre>", escape(code)),
-        Block::Table(rows) => {
-            let cell = |text: &String| format!("<td>{}</td>", inline(text));
-            let row = |cells: &Vec<String>| {
-                format!("<tr>{}</tr>", cells.iter().map(cell).collect::<String>())
-            };
-            format!("<table>{}</table>", rows.iter().map(row).collect::<String>())
+        text
+    }
+
+    fn row(&self, subject: &Subject, card: &Card) -> String {
+        let title = format!("<h3>{}</h3>", html::escape(&subject.title));
+        let front;
+        let back;
+        let subdeck;
+        if card.is_untitled {
+            front = self.side("", &card.question);
+            back = self.side(&title, &card.back());
+            // Anki shows the deck's name, and the chapter's would give the answer away.
+            subdeck = "Name the pattern";
+        } else {
+            let mut blocks = subject.statement.clone();
+            blocks.extend(self.signature(subject));
+            blocks.extend_from_slice(&card.question);
+            front = self.side(&title, &blocks);
+            back = self.side("", &card.back());
+            subdeck = subject.chapter.map_or("Other problems", |chapter| chapter.english);
         }
-    };
-    format!("<div style='text-align:left'>{}</div>", blocks.iter().map(block).collect::<String>())
+        format!("leetcode-kata/{}\t{front}\t{back}\tleetcode-kata::{subdeck}\n", card.id)
+    }
+
+    fn signature(&self, subject: &Subject) -> Option<Block> {
+        let signature = &subject.problem?.signature;
+        Some(match self.toolchain? {
+            Toolchain::Rust => Block::Code("rust".into(), signature.rust()),
+            Toolchain::Python => Block::Code("python".into(), signature.python()),
+        })
+    }
+
+    /// HTML with no tab, newline or double quote in it, so that the field needs no quoting.
+    fn side(&self, title: &str, blocks: &[Block]) -> String {
+        let body = match self.language {
+            Some(language) => html::blocks(&language.keep(blocks)),
+            None => html::blocks(blocks),
+        };
+        inert(format!("<div style='text-align:left'>{title}{body}</div>"))
+    }
 }
 
-fn inline(text: &str) -> String {
-    let span = |span| match span {
-        Span::Plain(words) | Span::Link(words, _) => escape(words),
-        Span::Code(code) => format!("<code>{}</code>", escape(code)),
-        Span::Bold(words) => format!("<b>{}</b>", escape(words)),
-    };
-    spans(text).into_iter().map(span).collect()
-}
-
-fn escape(text: &str) -> String {
-    let entities = [
-        ("&", "&amp;"),
-        ("<", "&lt;"),
-        (">", "&gt;"),
-        ("\"", "&quot;"),
-        ("\t", "&#9;"),
-        ("\n", "<br>"),
-        // Anki would play these, or typeset them.
-        ("[sound:", "&#91;sound:"),
-        ("[anki:", "&#91;anki:"),
-        ("[latex]", "&#91;latex]"),
-        ("[$", "&#91;$"),
-    ];
-    entities.into_iter().fold(text.into(), |text, (mark, entity)| text.replace(mark, entity))
+/// Keeps Anki from playing or typesetting any of the text.
+fn inert(mut html: String) -> String {
+    for command in ["sound:", "anki:", "latex]", "$"] {
+        html = html.replace(&format!("[{command}"), &format!("&#91;{command}"));
+    }
+    // MathJax reads entities too, but skips what is code.
+    let mut field = String::new();
+    let mut is_in_code = false;
+    for piece in html.split_inclusive('>') {
+        if is_in_code {
+            field += piece;
+        } else {
+            field += &piece.replace(r"\(", r"<code>\(</code>").replace(r"\[", r"<code>\[</code>");
+        }
+        if piece.ends_with("<code>") || piece.ends_with(html::PRE) {
+            is_in_code = true;
+        } else if piece.ends_with("</code>") || piece.ends_with("</pre>") {
+            is_in_code = false;
+        }
+    }
+    field
 }

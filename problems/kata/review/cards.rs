@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::id::{CardId, ProblemId};
 use crate::kata::note::concept::RENAMED;
 use crate::kata::note::{
     Block, CRASHES, Claim, Note, NotedMistake, is_finished, links, title_of_module,
@@ -14,8 +15,7 @@ use crate::kata::value::Demand;
 const MAX_VALUE_WIDTH: usize = 120;
 
 pub struct Card {
-    /// Such as `lc0174/state`.
-    pub id: String,
+    pub id: CardId,
     pub topic: Topic,
     pub question: Vec<Block>,
     pub answer: Vec<Block>,
@@ -80,9 +80,10 @@ impl Topic {
 }
 
 impl Card {
-    pub fn new(problem_id: &str, key: &str, topic: Topic, question: Vec<Block>) -> Self {
-        let renamed = RENAMED.iter().find(|one| one.problem_id == problem_id && one.key == key);
-        let id = format!("{problem_id}/{}", renamed.map_or(key, |one| one.old_key));
+    pub fn new(problem: ProblemId, key: &str, topic: Topic, question: Vec<Block>) -> Self {
+        let renamed =
+            RENAMED.iter().find(|one| one.key == key && one.problem_id == problem.to_string());
+        let id = CardId::new(problem, renamed.map_or(key, |one| one.old_key));
         Self { id, topic, question, answer: Vec::new(), own_answer: Vec::new(), is_untitled: false }
     }
 
@@ -91,9 +92,11 @@ impl Card {
         if self.answer.is_empty() || self.own_answer.is_empty() {
             return [&self.own_answer[..], &self.answer].concat();
         }
-        let label = |text: &str| [Block::Heading(3, text.into())];
-        let (theirs, ours) = (label("Your note · 你的筆記"), label("Our note · 本題筆記"));
-        [&theirs[..], &self.own_answer, &ours, &self.answer].concat()
+        let mut back = vec![Block::Heading(3, "Your note · 你的筆記".into())];
+        back.extend_from_slice(&self.own_answer);
+        back.push(Block::Heading(3, "Our note · 本題筆記".into()));
+        back.extend_from_slice(&self.answer);
+        back
     }
 
     /// Whether it comes first when time is short: every interview asks it, or the learner noted it.
@@ -103,13 +106,9 @@ impl Card {
     }
 }
 
-pub fn mistake_card_id(problem_id: &str, mistake_id: &str) -> String {
-    format!("{problem_id}/mistake/{mistake_id}")
-}
-
 /// The cards of one problem, in the order in which they are best learned. `titles` is by module.
 pub fn of(
-    id: &str,
+    id: ProblemId,
     note: &Note,
     signature: &Signature,
     titles: &HashMap<&str, String>,
@@ -134,14 +133,15 @@ pub fn of(
     }
     for mistake in note.mistakes() {
         if let Some((question, answer)) = mistake_sides(&mistake) {
-            add(&format!("mistake/{}", mistake.id), Topic::Mistake, question, answer);
+            add(&CardId::of_mistake(id, mistake.id).key, Topic::Mistake, question, answer);
         }
     }
     if let Some(body) = body("contrast") {
         add("contrast", Topic::Contrast, contrast_question(body, titles), body.to_vec());
     }
     if let Some(body) = body("spoken-explanation") {
-        add("spoken-explanation", Topic::Spoken, Topic::Spoken.question(), script_and_points(body));
+        let key = CardId::of_explanation(id).key;
+        add(&key, Topic::Spoken, Topic::Spoken.question(), script_and_points(body));
     }
     let follow_ups = note.follow_ups();
     if let Some(body) = body("follow-ups").filter(|_| !follow_ups.is_empty()) {

@@ -1,28 +1,21 @@
-//! One line of the log. Released lines must stay readable for ever.
-//!
-//! The last field of each kind has a fixed set of values, so a line cut short never reads as valid.
+//! What the learner did, as the log keeps it. `line.rs` reads and writes it.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::focus::Focus;
 use super::fsrs::Grade;
+use super::id::{CardId, ProblemId};
 use super::time::{Day, Moment};
-use crate::kata::note::chapter::CHAPTERS;
-
-/// LeetCode's verdicts. The log writes them with `_` for the spaces.
-const VERDICTS: [&str; 7] = [
-    "Accepted",
-    "Wrong_Answer",
-    "Time_Limit_Exceeded",
-    "Memory_Limit_Exceeded",
-    "Output_Limit_Exceeded",
-    "Runtime_Error",
-    "Compile_Error",
-];
+use crate::kata::problem::{Case, Problem, Toolchain, Verdict};
+use crate::kata::text::shorten;
+use crate::kata::value::Value;
 
 /// The time that a day may have for practice.
 pub const MINUTES: RangeInclusive<usize> = 5..=960;
+/// The numbers that a hint may have. One digit cannot be cut short.
+pub const HINT_NUMBERS: RangeInclusive<usize> = 1..=9;
+/// A longer input proves nothing to a reader.
+const MAX_CASE_WIDTH: usize = 120;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
@@ -33,35 +26,108 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     Start {
-        problem: String,
-        extension: String,
+        problem: ProblemId,
+        toolchain: Toolchain,
     },
     Check {
-        problem: String,
+        problem: ProblemId,
         mistakes: Vec<String>,
-        verdict: String,
+        verdict: Verdict,
     },
     Grade {
-        card: String,
+        card: CardId,
         grade: Grade,
     },
     /// The date was set, or cleared.
     Interview(Option<Day>),
     /// Takes back the latest such grade.
     Undo {
-        card: String,
+        card: CardId,
         grade: Grade,
     },
     /// Its cards were asked for by name.
     Ask {
-        problem: String,
+        problem: ProblemId,
     },
     Minutes(Option<usize>),
     Focus(Focus),
     Mock {
-        problem: String,
+        problem: ProblemId,
         step: MockStep,
     },
+    Hint {
+        problem: ProblemId,
+        number: usize,
+    },
+    /// The note was read between `start` and the first verdict.
+    Look {
+        problem: ProblemId,
+    },
+    /// It follows a failed check that named no mistake. A named one has its input in the note.
+    Case {
+        problem: ProblemId,
+        failure: Failure,
+    },
+    /// It follows the Accepted check that it is about.
+    Remark {
+        problem: ProblemId,
+        remark: Remark,
+    },
+    Explain {
+        problem: ProblemId,
+        points: Points,
+    },
+    /// A try that was made elsewhere, on any LeetCode problem.
+    Tried {
+        problem: ProblemId,
+        outcome: Outcome,
+    },
+    /// Takes back the latest such try.
+    Retract {
+        problem: ProblemId,
+        outcome: Outcome,
+    },
+}
+
+impl Kind {
+    /// The record of a case that an attempt failed, if it did, and if the case is short.
+    pub fn failed_case(
+        problem: &Problem,
+        case: &Case,
+        got: Option<&Value>,
+        verdict: Verdict,
+    ) -> Option<Self> {
+        let input = problem.signature.write(&case.args);
+        if verdict == Verdict::Accepted || input.chars().count() > MAX_CASE_WIDTH {
+            return None;
+        }
+        let failure = Failure {
+            input,
+            got: got.map(|value| shorten(&value.to_string(), MAX_CASE_WIDTH)),
+            expected: shorten(&case.expected.to_string(), MAX_CASE_WIDTH),
+            verdict,
+        };
+        Some(Self::Case { problem: ProblemId::of(problem), failure })
+    }
+
+    /// The first format of the log that has it.
+    pub fn format(&self) -> u64 {
+        match self {
+            Self::Start { .. } | Self::Check { .. } | Self::Grade { .. } | Self::Interview(_) => 1,
+            Self::Undo { .. }
+            | Self::Ask { .. }
+            | Self::Minutes(_)
+            | Self::Focus(_)
+            | Self::Mock { .. } => 2,
+            Self::Hint { .. }
+            | Self::Look { .. }
+            | Self::Case { .. }
+            | Self::Remark { .. }
+            | Self::Explain { .. }
+            | Self::Tried { .. }
+            | Self::Retract { .. } => 3,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,89 +138,53 @@ pub enum MockStep {
     Ended,
 }
 
-impl MockStep {
-    const ALL: [Self; 4] = [Self::Begun, Self::Coding, Self::Explaining, Self::Ended];
-
-    fn name(self) -> &'static str {
-        ["begun", "coding", "explaining", "ended"][self as usize]
-    }
+/// A case that an attempt failed, in LeetCode's text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    pub input: String,
+    /// `None` if the attempt crashed or ran out of time.
+    pub got: Option<String>,
+    pub expected: String,
+    pub verdict: Verdict,
 }
 
-impl Kind {
-    /// The first format of the log that has it.
-    pub fn format(&self) -> u64 {
+/// What an interviewer would say of an attempt that is Accepted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub concern: Concern,
+    /// As it was printed, with its evidence.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Concern {
+    Time,
+    Memory,
+    /// A means that the statement forbids, or that does the whole job.
+    Means,
+}
+
+/// The key points of a note that an explanation made, and those that it did not, counted from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Points {
+    pub heard: Vec<usize>,
+    pub missed: Vec<usize>,
+}
+
+/// How a try that was made elsewhere went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Solved,
+    Hard,
+    Failed,
+}
+
+impl Outcome {
+    pub fn grade(self) -> Grade {
         match self {
-            Self::Start { .. } | Self::Check { .. } | Self::Grade { .. } | Self::Interview(_) => 1,
-            _ => 2,
-        }
-    }
-}
-
-impl Event {
-    /// Splits on any blanks, since an editor may turn tabs into spaces.
-    pub fn parse(line: &str) -> Option<Self> {
-        let fields: Vec<&str> = line.split_whitespace().collect();
-        let (time, fields) = fields.split_first()?;
-        let kind = match *fields {
-            ["start", problem, extension @ ("rs" | "py")] => {
-                Kind::Start { problem: problem.into(), extension: extension.into() }
-            }
-            ["check", problem, mistakes, verdict] if VERDICTS.contains(&verdict) => Kind::Check {
-                problem: problem.into(),
-                mistakes: mistakes.split(',').filter(|&id| id != "-").map(String::from).collect(),
-                verdict: verdict.replace('_', " "),
-            },
-            ["grade", card, grade] => {
-                Kind::Grade { card: card.into(), grade: Grade::parse(grade)? }
-            }
-            ["interview", "none"] => Kind::Interview(None),
-            ["interview", date] => Kind::Interview(Some(Day::parse(date)?)),
-            ["undo", card, grade] => Kind::Undo { card: card.into(), grade: Grade::parse(grade)? },
-            ["ask", problem, "cards"] => Kind::Ask { problem: problem.into() },
-            ["minutes", "none"] => Kind::Minutes(None),
-            ["minutes", minutes, "daily"] => {
-                Kind::Minutes(Some(minutes.parse().ok().filter(|number| MINUTES.contains(number))?))
-            }
-            ["focus", chapters, set @ ("all" | "blind75")] => {
-                let chapter = |key| CHAPTERS.iter().find(|chapter| chapter.key == key);
-                let chapters = chapters.split(',').filter(|&key| key != "-").map(chapter);
-                Kind::Focus(Focus {
-                    chapters: chapters.collect::<Option<_>>()?,
-                    is_blind_75: set != "all",
-                })
-            }
-            ["mock", problem, step] => Kind::Mock {
-                problem: problem.into(),
-                step: MockStep::ALL.into_iter().find(|known| known.name() == step)?,
-            },
-            _ => return None,
-        };
-        Some(Self { at: Moment::parse(time)?, kind })
-    }
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t", self.at)?;
-        match &self.kind {
-            Kind::Start { problem, extension } => write!(f, "start\t{problem}\t{extension}"),
-            Kind::Check { problem, mistakes, verdict } => {
-                let mistakes = if mistakes.is_empty() { "-".into() } else { mistakes.join(",") };
-                write!(f, "check\t{problem}\t{mistakes}\t{}", verdict.replace(' ', "_"))
-            }
-            Kind::Grade { card, grade } => write!(f, "grade\t{card}\t{}", *grade as u8),
-            Kind::Interview(Some(date)) => write!(f, "interview\t{date}"),
-            Kind::Interview(None) => write!(f, "interview\tnone"),
-            Kind::Undo { card, grade } => write!(f, "undo\t{card}\t{}", *grade as u8),
-            Kind::Ask { problem } => write!(f, "ask\t{problem}\tcards"),
-            Kind::Minutes(Some(minutes)) => write!(f, "minutes\t{minutes}\tdaily"),
-            Kind::Minutes(None) => write!(f, "minutes\tnone"),
-            Kind::Focus(Focus { chapters, is_blind_75 }) => {
-                let keys: Vec<&str> = chapters.iter().map(|chapter| chapter.key).collect();
-                let keys = if keys.is_empty() { "-".into() } else { keys.join(",") };
-                write!(f, "focus\t{keys}\t{}", if *is_blind_75 { "blind75" } else { "all" })
-            }
-            Kind::Mock { problem, step } => write!(f, "mock\t{problem}\t{}", step.name()),
+            Self::Solved => Grade::Good,
+            Self::Hard => Grade::Hard,
+            Self::Failed => Grade::Again,
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use super::event::{Event, Kind, MockStep};
 use super::fsrs::Grade;
+use super::id::ProblemId;
 use super::plan::Plan;
 use super::schedule::Planner;
 use super::subject::Subject;
 use super::time::Moment;
 use crate::kata::note::chapter::{CHAPTERS, Chapter};
+use crate::kata::problem::{Toolchain, Verdict};
 
 /// A longer run-up is played only this far, so that the answer stays instant.
 pub const MAX_DAYS: i64 = 90;
@@ -33,7 +35,8 @@ impl<'a> Planner<'a> {
     /// Up to the eve of the interview, if there is one to come.
     pub fn forecast(&self) -> Option<Forecast<'a>> {
         let days = self.days_left().filter(|&days| days > 0)?.min(MAX_DAYS);
-        let (mut history, mut forecast) = (self.history.clone(), Forecast::default());
+        let mut history = self.history.clone();
+        let mut forecast = Forecast::default();
         if let Some(mock) = &mut history.mock {
             mock.step = MockStep::Ended;
         }
@@ -53,15 +56,12 @@ impl<'a> Planner<'a> {
             }
         }
 
-        let is_attempted = |one: &&Subject| history.practice.contains_key(&one.id);
         let carried = self.in_focus().filter(|one| one.is_carried());
-        let (attempted, left_out): (Vec<&Subject>, Vec<&Subject>) = carried.partition(is_attempted);
-        let is_in = |subjects: &[&Subject], chapter| {
-            subjects.iter().any(|one| one.chapter == Some(chapter))
-        };
+        let (attempted, left_out): (Vec<&Subject>, Vec<&Subject>) =
+            carried.partition(|one| history.practice.contains_key(&one.id));
         forecast.chapters_left_out = CHAPTERS
             .iter()
-            .filter(|one| is_in(&left_out, one) && !is_in(&attempted, one))
+            .filter(|chapter| has_chapter(&left_out, chapter) && !has_chapter(&attempted, chapter))
             .collect();
         forecast.left_out = left_out;
         forecast.new_cards = history.cards.len() - self.history.cards.len();
@@ -74,25 +74,31 @@ impl<'a> Planner<'a> {
 
     /// What the log gets when every card is recalled and every problem is Accepted at once.
     pub fn going_well(&self, plan: &Plan) -> Vec<Kind> {
-        let grade = |id: &String| Kind::Grade { card: id.clone(), grade: Grade::Good };
-        let solve = |subject: &Subject| {
-            let problem = || subject.id.clone();
-            [
-                Kind::Start { problem: problem(), extension: "rs".into() },
-                Kind::Check {
-                    problem: problem(),
-                    mistakes: Vec::new(),
-                    verdict: "Accepted".into(),
-                },
-            ]
-        };
-        let mut kinds: Vec<Kind> = plan.cards().map(|task| grade(&task.card.id)).collect();
-        kinds.extend(plan.solves.iter().flat_map(|one| solve(one.subject)));
-        if let Some(subject) = plan.has_mock.then(|| self.mock_problem(usize::MAX)).flatten() {
-            let step = |step| Kind::Mock { problem: subject.id.clone(), step };
-            kinds.extend([step(MockStep::Begun), step(MockStep::Ended)]);
-            kinds.extend(solve(subject));
+        let mut kinds = Vec::new();
+        for task in plan.cards() {
+            kinds.push(Kind::Grade { card: task.card.id.clone(), grade: Grade::Good });
+        }
+        for solve in &plan.solves {
+            kinds.extend(solved_at_once(solve.subject.id));
+        }
+        if plan.has_mock
+            && let Some(subject) = self.mock_problem(usize::MAX)
+        {
+            kinds.push(Kind::Mock { problem: subject.id, step: MockStep::Begun });
+            kinds.push(Kind::Mock { problem: subject.id, step: MockStep::Ended });
+            kinds.extend(solved_at_once(subject.id));
         }
         kinds
     }
+}
+
+fn solved_at_once(problem: ProblemId) -> [Kind; 2] {
+    [
+        Kind::Start { problem, toolchain: Toolchain::Rust },
+        Kind::Check { problem, mistakes: Vec::new(), verdict: Verdict::Accepted },
+    ]
+}
+
+fn has_chapter(subjects: &[&Subject], chapter: &Chapter) -> bool {
+    subjects.iter().any(|subject| subject.chapter == Some(chapter))
 }

@@ -7,7 +7,7 @@ const W: [f64; 21] = [
 const MIN_STABILITY: f64 = 0.001;
 const MAX_INTERVAL_DAYS: f64 = 36_500.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     Again = 1,
     Hard,
@@ -24,6 +24,15 @@ impl Grade {
             "3" => Some(Self::Good),
             "4" => Some(Self::Easy),
             _ => None,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Again => "again",
+            Self::Hard => "hard",
+            Self::Good => "good",
+            Self::Easy => "easy",
         }
     }
 

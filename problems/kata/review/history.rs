@@ -2,31 +2,37 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::cards::mistake_card_id;
-use super::event::{Event, Kind, MockStep};
+use super::event::{Event, Kind, MockStep, Outcome, Points};
 use super::focus::Focus;
-use super::fsrs::{Grade, Memory};
-use super::practice::Practice;
-use super::time::{Day, Moment};
+use super::fsrs::Grade;
+use super::id::{CardId, ProblemId};
+use super::learned::Learned;
+use super::mock::Mock;
+use super::practice::{Help, Practice};
+use super::time::Day;
+use crate::kata::problem::{Toolchain, Verdict};
 
 #[derive(Clone, Default)]
 pub struct History {
-    pub cards: HashMap<String, Learned>,
+    pub cards: HashMap<CardId, Learned>,
     /// Cards of mistakes that a check has diagnosed since they were last graded.
-    pub flagged: HashSet<String>,
-    /// How many checks have named each mistake, by problem id and mistake id.
-    pub diagnoses: HashMap<(String, String), usize>,
-    pub practice: HashMap<String, Practice>,
-    /// Ids of the problems that were asked for by name, or have a graded card.
-    pub reviewed: HashSet<String>,
+    pub flagged: HashSet<CardId>,
+    /// The problems that were attempted, here or elsewhere.
+    pub practice: HashMap<ProblemId, Practice>,
+    /// The help that was had with a problem since it was last solved.
+    pub help: HashMap<ProblemId, Help>,
+    /// What each explanation of a problem was heard to say, the earliest first.
+    pub explanations: HashMap<ProblemId, Vec<Points>>,
+    /// The problems that were asked for by name, or have a graded card.
+    pub reviewed: HashSet<ProblemId>,
     pub interview: Option<Interview>,
     pub minutes: Option<usize>,
     pub focus: Focus,
     /// The latest mock interview, ended or not.
     pub mock: Option<Mock>,
-    /// Whether the latest attempt was started in Python.
-    pub prefers_python: bool,
-    last_started: Option<String>,
+    pub last_started: Option<ProblemId>,
+    /// The language of the attempt that was started last.
+    pub last_toolchain: Option<Toolchain>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,171 +41,147 @@ pub struct Interview {
     pub set_on: Day,
 }
 
-#[derive(Clone)]
-pub struct Mock {
-    pub problem: String,
-    pub step: MockStep,
-    pub began: Moment,
-    pub coding_began: Option<Moment>,
-    pub coding_ended: Option<Moment>,
-    /// Of each check while coding.
-    pub verdicts: Vec<String>,
-    pub spoken: Option<Grade>,
-}
-
-/// Something that has been graded at least once.
-#[derive(Clone, Copy)]
-pub struct Learned {
-    pub memory: Memory,
-    pub last: Day,
-    /// The latest day before `last` with a grade.
-    pub previous: Option<Day>,
-    /// How often it was graded again on the day `last`.
-    pub repeats: usize,
-    pub days_asked: usize,
-    /// The days on which the first grade was better than "again".
-    pub days_recalled: usize,
-}
-
-impl Learned {
-    pub fn graded(before: Option<Self>, grade: Grade, day: Day) -> Self {
-        let memory = before.map_or_else(
-            || Memory::first(grade),
-            |before| before.memory.after(grade, day.since(before.last)),
-        );
-        match before {
-            Some(before) if day <= before.last => {
-                Self { memory, repeats: before.repeats + 1, ..before }
-            }
-            _ => Self {
-                memory,
-                last: day,
-                previous: before.map(|before| before.last),
-                repeats: 0,
-                days_asked: before.map_or(0, |before| before.days_asked) + 1,
-                days_recalled: before.map_or(0, |before| before.days_recalled)
-                    + usize::from(grade != Grade::Again),
-            },
-        }
-    }
-
-    pub fn recall(&self, day: Day) -> f64 {
-        self.memory.recall(day.since(self.last))
-    }
-}
-
 impl History {
     /// The events may be in any order, and repeated, as when two logs are joined.
     pub fn of(mut events: Vec<Event>) -> Self {
         events.sort_by_key(|event| event.at.unix_seconds);
-        let mut is_kept = Vec::with_capacity(events.len());
-        for second in events.chunk_by(|a, b| a.at.unix_seconds == b.at.unix_seconds) {
-            let mut seen = HashSet::new();
-            is_kept
-                .extend(second.iter().map(|one| second.len() == 1 || seen.insert(one.to_string())));
-        }
-        for (at, event) in events.iter().enumerate() {
-            if let (Kind::Undo { card, grade }, true) = (&event.kind, is_kept[at]) {
-                let undone = Kind::Grade { card: card.clone(), grade: *grade };
-                let found = (0..at).rfind(|&index| is_kept[index] && events[index].kind == undone);
-                found.into_iter().for_each(|index| is_kept[index] = false);
+        let mut counts = first_occurrences(&events);
+        strike_out_what_was_taken_back(&events, &mut counts);
+        let mut history = Self::default();
+        for (event, counts) in events.into_iter().zip(counts) {
+            if counts {
+                history.apply(event);
             }
         }
-        let mut history = Self::default();
-        let kept = events.into_iter().zip(is_kept).filter(|&(_, is_kept)| is_kept);
-        kept.for_each(|(event, _)| history.apply(event));
         history
     }
 
     /// The verdict of the latest check of a problem.
-    pub fn last_check(&self, problem_id: &str) -> Option<&str> {
-        self.practice.get(problem_id)?.last_check.as_deref()
-    }
-
-    /// The id of the problem that was started last.
-    pub fn last_started(&self) -> Option<&str> {
-        self.last_started.as_deref()
+    pub fn last_check(&self, problem: ProblemId) -> Option<Verdict> {
+        self.practice.get(&problem)?.last_check
     }
 
     pub fn open_mock(&self) -> Option<&Mock> {
         self.mock.as_ref().filter(|mock| mock.step != MockStep::Ended)
     }
 
+    /// How many hints the present try has had.
+    pub fn hints_given(&self, problem: ProblemId) -> usize {
+        self.help.get(&problem).map_or(0, |help| help.hints)
+    }
+
+    /// Whether a try has been started, and has had neither a verdict nor help.
+    pub fn is_on_first_try(&self, problem: ProblemId) -> bool {
+        self.practice.get(&problem).is_some_and(Practice::awaits_first_verdict)
+            && !self.help.contains_key(&problem)
+    }
+
     pub fn apply(&mut self, Event { at, kind }: Event) {
         if let Some(mock) = &mut self.mock {
             mock.follow(at, &kind);
         }
+        let day = at.day();
         match kind {
-            Kind::Start { problem, extension } => {
-                self.last_started = Some(problem.clone());
-                self.prefers_python = extension == "py";
-                self.practice.entry(problem).or_default().start(at);
+            Kind::Start { problem, toolchain } => {
+                self.last_started = Some(problem);
+                self.last_toolchain = Some(toolchain);
+                self.practice_of(problem).start(at);
+                // The hints begin again, but what was read today is not forgotten by starting over.
+                if self.help.remove(&problem).is_some_and(|help| help.day == day) {
+                    self.help.insert(problem, Help { day, hints: 0 });
+                }
             }
             Kind::Check { problem, mistakes, verdict } => {
-                for id in mistakes {
-                    self.flagged.insert(mistake_card_id(&problem, &id));
-                    *self.diagnoses.entry((problem.clone(), id)).or_default() += 1;
+                self.flagged.extend(mistakes.iter().map(|id| CardId::of_mistake(problem, id)));
+                let was_helped = self.help.contains_key(&problem);
+                self.practice_of(problem).check(verdict, mistakes, was_helped, day);
+                if verdict == Verdict::Accepted {
+                    self.help.remove(&problem);
                 }
-                self.practice.entry(problem).or_default().check(&verdict, at.day());
             }
             Kind::Grade { card, grade } => {
                 self.flagged.remove(&card);
-                let before = self.cards.get(&card).copied();
-                if before.is_none() {
-                    self.reviewed.extend(card.split('/').next().map(String::from));
-                }
-                self.cards.insert(card, Learned::graded(before, grade, at.day()));
+                self.reviewed.insert(card.problem);
+                let learned = Learned::graded(self.cards.get(&card).copied(), grade, day);
+                self.cards.insert(card, learned);
             }
             Kind::Interview(date) => {
-                self.interview = date.map(|date| Interview { date, set_on: at.day() })
+                self.interview = date.map(|date| Interview { date, set_on: day });
             }
-            Kind::Ask { problem } => _ = self.reviewed.insert(problem),
+            Kind::Ask { problem } => {
+                self.reviewed.insert(problem);
+            }
             Kind::Minutes(minutes) => self.minutes = minutes,
             Kind::Focus(focus) => self.focus = focus,
-            Kind::Mock { problem, step: step @ MockStep::Begun } => {
-                self.mock = Some(Mock {
-                    problem,
-                    step,
-                    began: at,
-                    coding_began: None,
-                    coding_ended: None,
-                    verdicts: Vec::new(),
-                    spoken: None,
-                });
+            Kind::Mock { problem, step: MockStep::Begun } => {
+                self.mock = Some(Mock::begun(problem, at));
             }
-            Kind::Mock { .. } | Kind::Undo { .. } => {}
+            Kind::Hint { problem, number } => {
+                self.help.insert(problem, Help { day, hints: number });
+            }
+            Kind::Look { problem } => {
+                self.help.insert(problem, Help { day, hints: self.hints_given(problem) });
+            }
+            Kind::Case { problem, failure } => self.practice_of(problem).failed_on(failure),
+            Kind::Remark { problem, remark } => self.practice_of(problem).remarks.push(remark),
+            Kind::Explain { problem, points } => {
+                self.explanations.entry(problem).or_default().push(points);
+            }
+            Kind::Tried { problem, outcome } => {
+                self.practice_of(problem).tried_elsewhere(outcome, day);
+                if outcome != Outcome::Failed {
+                    self.help.remove(&problem);
+                }
+            }
+            Kind::Mock { .. } | Kind::Undo { .. } | Kind::Retract { .. } => {}
         }
+    }
+
+    fn practice_of(&mut self, problem: ProblemId) -> &mut Practice {
+        self.practice.entry(problem).or_default()
     }
 }
 
-impl Mock {
-    pub fn is_accepted(&self) -> bool {
-        self.verdicts.last().is_some_and(|verdict| verdict == "Accepted")
+/// For each of the sorted events, whether no earlier one is the same line.
+fn first_occurrences(events: &[Event]) -> Vec<bool> {
+    let mut is_first = Vec::with_capacity(events.len());
+    for second in events.chunk_by(|a, b| a.at.unix_seconds == b.at.unix_seconds) {
+        let mut seen = HashSet::new();
+        for event in second {
+            is_first.push(second.len() == 1 || seen.insert(event.to_string()));
+        }
     }
+    is_first
+}
 
-    fn follow(&mut self, at: Moment, kind: &Kind) {
-        match kind {
-            Kind::Mock { problem, step } if *problem == self.problem => {
-                self.step = *step;
-                if *step == MockStep::Coding {
-                    self.coding_began = Some(at);
-                } else {
-                    self.coding_ended.get_or_insert(at);
-                }
+/// An event that can be taken back.
+#[derive(PartialEq, Eq, Hash)]
+enum Revocable<'a> {
+    Grade(&'a CardId, Grade),
+    Try(ProblemId, Outcome),
+}
+
+/// Goes backward, so that each taking back meets the latest event that it fits.
+fn strike_out_what_was_taken_back(events: &[Event], counts: &mut [bool]) {
+    let mut waiting: HashMap<Revocable, usize> = HashMap::new();
+    for (event, counts) in events.iter().zip(counts).rev() {
+        if !*counts {
+            continue;
+        }
+        let revocable = match &event.kind {
+            Kind::Grade { card, grade } | Kind::Undo { card, grade } => {
+                Revocable::Grade(card, *grade)
             }
-            Kind::Check { problem, verdict, .. }
-                if *problem == self.problem && self.coding_ended.is_none() =>
-            {
-                self.verdicts.push(verdict.clone());
-                self.coding_ended = self.is_accepted().then_some(at);
+            Kind::Tried { problem, outcome } | Kind::Retract { problem, outcome } => {
+                Revocable::Try(*problem, *outcome)
             }
-            Kind::Grade { card, grade }
-                if self.step == MockStep::Explaining
-                    && card.strip_prefix(&self.problem) == Some("/spoken-explanation") =>
-            {
-                self.spoken = Some(*grade);
-            }
-            _ => {}
+            _ => continue,
+        };
+        if matches!(event.kind, Kind::Undo { .. } | Kind::Retract { .. }) {
+            *waiting.entry(revocable).or_default() += 1;
+        } else if let Some(left @ 1..) = waiting.get_mut(&revocable) {
+            *left -= 1;
+            *counts = false;
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Puts the learner's own notes on cards: beside our answer where we ask the same, or alone.
 
+use std::collections::HashSet;
+
 use super::cards::{Card, Topic, ask};
+use super::id::ProblemId;
 use super::subject::{Difficulty, Subject};
 use crate::kata::note::concept::CONCEPTS;
 use crate::kata::note::own::{OwnNote, Part};
@@ -13,17 +16,19 @@ pub fn add_notes(subjects: &mut Vec<Subject>, notes: &[OwnNote]) {
     notes.sort_by_key(|note| note.number);
     for same_problem in notes.chunk_by(|a, b| a.number == b.number) {
         let note = same_problem[0];
-        let id = note.id();
-        let at = subjects[..carried].iter().position(|one| one.id == id).unwrap_or_else(|| {
+        let id = ProblemId(note.number);
+        let at = subjects[..carried].iter().position(|one| one.id == id).unwrap_or(subjects.len());
+        if at == subjects.len() {
             let difficulty = note.difficulty.and_then(Difficulty::parse);
             subjects.push(Subject { id, title: note.title(), difficulty, ..Subject::default() });
-            subjects.len() - 1
-        });
+        }
         subjects[at].has_own_note = true;
-        for (part, text) in same_problem.iter().flat_map(|note| note.answers()) {
-            let answer = &mut card_for(&mut subjects[at], part).own_answer;
-            if !answer.contains(&text) {
-                answer.push(text);
+        // Two notes may say the same.
+        let mut seen = HashSet::new();
+        for (part, blocks) in same_problem.iter().flat_map(|note| note.answers()) {
+            let card = card_for(&mut subjects[at], part);
+            if seen.insert((card.id.key.clone(), blocks.clone())) {
+                card.own_answer.extend(blocks);
             }
         }
     }
@@ -38,16 +43,16 @@ fn keys(part: Part) -> &'static [&'static str] {
         Part::Transition => &["transition", "idea", "choices", "greedy-choice", "one-call"],
         Part::Complexity => &["complexity"],
         Part::Mistakes => &["common-mistakes"],
+        Part::Takeaways => &["takeaways"],
         Part::Spoken => &["spoken-explanation"],
     }
 }
 
 /// The card that asks for this part, which is made if there is none.
 pub fn card_for(subject: &mut Subject, part: Part) -> &mut Card {
-    let position = |key: &&str| {
-        subject.cards.iter().position(|card| card.id.split_once('/').is_some_and(|id| id.1 == *key))
-    };
-    let at = keys(part).iter().find_map(position).unwrap_or(subject.cards.len());
+    let cards = &subject.cards;
+    let found = keys(part).iter().find_map(|key| cards.iter().position(|card| card.id.key == *key));
+    let at = found.unwrap_or(cards.len());
     if at == subject.cards.len() {
         subject.cards.push(new_card(subject, part));
     }
@@ -60,7 +65,7 @@ fn new_card(subject: &Subject, part: Part) -> Card {
         Part::Pattern => Topic::Pattern,
         Part::State | Part::BaseCase | Part::Transition => Topic::Concept,
         Part::Complexity => Topic::Complexity,
-        Part::Mistakes => Topic::Mistake,
+        Part::Mistakes | Part::Takeaways => Topic::Mistake,
         Part::Spoken => Topic::Spoken,
     };
     let question = match (part, CONCEPTS.iter().find(|concept| concept.key == key)) {
@@ -69,13 +74,16 @@ fn new_card(subject: &Subject, part: Part) -> Card {
         }
         (Part::State, _) => ask("What is the state, or the invariant?", "狀態或不變量是什麼？"),
         (Part::Mistakes, _) => ask("Which mistakes must you avoid?", "這題要避免哪些錯誤？"),
+        (Part::Takeaways, _) => {
+            ask("What did you try, and what did you learn?", "這題你試過什麼？學到了什麼？")
+        }
         (_, Some(concept)) => ask(concept.english, concept.chinese),
         (_, None) => topic.question(),
     };
-    let mut card = Card::new(&subject.id, key, topic, question);
+    let mut card = Card::new(subject.id, key, topic, question);
     if part == Part::Mistakes {
         // A mistake's answer opens with what it returns, and then gives the reason.
-        let ours = subject.cards.iter().filter(|card| card.id.contains("/mistake/"));
+        let ours = subject.cards.iter().filter(|card| card.id.is_of_mistake());
         let reasons = ours.flat_map(|card| &card.answer[1..]).filter_map(|block| match block {
             Block::Paragraph(text) => Some(Block::Item("-".into(), text.clone())),
             _ => None,

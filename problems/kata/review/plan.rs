@@ -11,6 +11,8 @@ pub const SITTING_SECONDS: usize = 20 * 60;
 /// Problems are planned for this long a day until the learner gives a figure.
 pub const USUAL_MINUTES: usize = 60;
 pub const MOCK_MINUTES: usize = 35;
+/// A short day gives the sheet a quarter of its time instead.
+const SHEET_MINUTES: usize = 10;
 /// By difficulty.
 const NEW_MINUTES: [usize; 3] = [15, 25, 35];
 const RE_SOLVE_MINUTES: [usize; 3] = [8, 15, 20];
@@ -42,6 +44,8 @@ pub struct Plan<'a> {
     /// New problems, then re-solves.
     pub solves: Vec<Solve<'a>>,
     pub has_mock: bool,
+    /// The time for the sheet, which only the last day has. Reading it is not logged, so it stays.
+    pub sheet_minutes: Option<usize>,
     /// Started today and not yet Accepted. Their time counts as spent.
     pub unfinished: Vec<&'a Subject>,
     pub spent_seconds: usize,
@@ -57,6 +61,7 @@ impl<'a> Plan<'a> {
         self.sitting.iter().chain(&self.later)
     }
 
+    /// Of the problems and the cards.
     pub fn seconds(&self) -> usize {
         let minutes = self.solves.iter().map(Solve::minutes).sum::<usize>()
             + usize::from(self.has_mock) * MOCK_MINUTES;
@@ -77,24 +82,24 @@ struct Spent {
 impl<'a> Planner<'a> {
     pub fn plan(&self) -> Plan<'a> {
         let day = self.history.minutes.unwrap_or(USUAL_MINUTES) * 60;
-        let (spent, wanted) = (self.spent(), self.wanted_cards());
+        let spent = self.spent();
+        let wanted = self.wanted_cards();
         let spent_seconds = spent.cards + spent.repeats + spent.solving;
-        let left = day.saturating_sub(spent_seconds);
+        let sheet_minutes = self.is_last_day().then_some(SHEET_MINUTES.min(day / 60 / 4));
+        let left = day.saturating_sub(spent_seconds + 60 * sheet_minutes.unwrap_or(0));
         let for_repeats = (day / REPEATS_ONE_IN).saturating_sub(spent.repeats);
 
-        // The cards of a problem met today get only spare time, or each solve would push out the next.
-        let holds_time = |task: &&Task| {
-            task.reason != Reason::New
-                || !self.practice(task.subject).is_some_and(|own| own.was_new_on(self.today))
-        };
-        let needed: usize = wanted.iter().filter(holds_time).map(|t| t.card.topic.seconds()).sum();
+        let holding_time = wanted.iter().filter(|task| self.holds_time(task));
+        let needed: usize = holding_time.map(|task| task.card.topic.seconds()).sum();
         let for_cards = (day / CARDS_ONE_IN).saturating_sub(spent.cards + spent.repeats);
         let mut plan = self.solving(&spent, left, for_cards.min(needed + for_repeats));
         plan.spent_seconds = spent_seconds;
+        plan.sheet_minutes = sheet_minutes;
 
         // Only a figure that the learner gave may hold a card back.
         let free = self.history.minutes.map_or(usize::MAX, |_| left - plan.seconds());
-        let (mut room, mut sitting_room) = (free.saturating_sub(for_repeats), SITTING_SECONDS);
+        let mut room = free.saturating_sub(for_repeats);
+        let mut sitting_room = SITTING_SECONDS;
         for task in wanted {
             let time = task.card.topic.seconds();
             if !take(&mut room, time) {
@@ -106,11 +111,14 @@ impl<'a> Planner<'a> {
             }
         }
         plan.spare_seconds = sitting_room.min(free - seconds(&plan.sitting) - seconds(&plan.later));
-        // An untitled card goes before the cards that would name its problem.
-        let place =
-            |task: &Task| (task.reason != Reason::Diagnosed, !task.card.is_untitled, task.reason);
-        plan.sitting.sort_by(|a, b| place(a).cmp(&place(b)).then(a.recall.total_cmp(&b.recall)));
+        plan.sitting.sort_by(|a, b| turn(a).cmp(&turn(b)).then(a.recall.total_cmp(&b.recall)));
         plan
+    }
+
+    /// The cards of a problem met today get only spare time, or each solve would push out the next.
+    fn holds_time(&self, task: &Task) -> bool {
+        task.reason != Reason::New
+            || !self.practice(task.subject).is_some_and(|own| own.was_new_on(self.today))
     }
 
     /// The re-solves that are due, the weakest first.
@@ -124,17 +132,17 @@ impl<'a> Planner<'a> {
     /// The problems for the seconds that are `left`, of which `for_cards` are held back.
     fn solving(&self, spent: &Spent, left: usize, for_cards: usize) -> Plan<'a> {
         let mut plan = Plan::default();
-        let is_open = |one: &&Subject| {
-            self.practice(one).is_some_and(|own| own.is_open_on(self.today))
-                && !self.is_in_open_mock(one)
-        };
-        plan.unfinished = self.subjects.iter().filter(is_open).collect();
+        let open = self.subjects.iter().filter(|subject| self.is_open_today(subject));
+        plan.unfinished = open.filter(|subject| !self.is_in_open_mock(subject)).collect();
+        if self.is_last_day() {
+            self.solve_what_was_failed(&mut plan, left, for_cards);
+            return plan;
+        }
         let mut new: Vec<Solve> = self
             .new_problems()
             .into_iter()
             .map(|subject| Solve { subject, is_new: true })
             .collect();
-        new.retain(|_| self.days_left() != Some(0));
 
         // The day's first problem may use the cards' time, or a short day would never have one.
         let mut room = left;
@@ -155,10 +163,8 @@ impl<'a> Planner<'a> {
 
         // Until the last week before an interview, breadth is worth more than a second clean solve.
         let wants_breadth = self.interview().is_some() && !self.is_last_week();
-        let (clean, shaky): (Vec<Solve>, Vec<Solve>) = self
-            .re_solves()
-            .into_iter()
-            .partition(|solve| wants_breadth && self.mastery(solve.subject).0 >= Grade::Good as u8);
+        let (clean, shaky): (Vec<Solve>, Vec<Solve>) =
+            self.re_solves().into_iter().partition(|solve| wants_breadth && self.went_well(solve));
         for solve in [shaky, new, clean].concat() {
             if take(&mut room, solve.minutes() * 60) {
                 plan.solves.push(solve);
@@ -168,6 +174,29 @@ impl<'a> Planner<'a> {
         }
         plan.solves.sort_by_key(|solve| !solve.is_new);
         plan
+    }
+
+    /// The last day: the cards get only the time that the problems which went badly leave.
+    fn solve_what_was_failed(&self, plan: &mut Plan<'a>, mut room: usize, for_cards: usize) {
+        for solve in self.re_solves() {
+            let time = solve.minutes() * 60;
+            let held_back = if self.went_well(&solve) { for_cards } else { 0 };
+            // One that went well never goes ahead of a weaker one, just because it is shorter.
+            let is_next = plan.waiting_re_solves.is_empty() || !self.went_well(&solve);
+            if is_next && room >= time + held_back {
+                room -= time;
+                plan.solves.push(solve);
+            } else {
+                plan.waiting_re_solves.push(solve);
+            }
+        }
+    }
+
+    /// Whether the last try, if there was one, was Accepted at once and with no help.
+    pub fn went_well(&self, solve: &Solve) -> bool {
+        self.practice(solve.subject)
+            .and_then(|own| own.last_grade)
+            .is_none_or(|it| it >= Grade::Good)
     }
 
     fn spent(&self) -> Spent {
@@ -194,6 +223,11 @@ impl<'a> Planner<'a> {
         }
         spent
     }
+}
+
+/// An untitled card goes before the cards that would name its problem.
+fn turn(task: &Task) -> (bool, bool, Reason) {
+    (!task.is_diagnosed(), !task.card.is_untitled, task.reason)
 }
 
 /// Takes the time out of the room, if it fits.

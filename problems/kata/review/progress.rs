@@ -14,6 +14,10 @@ impl Share {
         (self.whole > 0).then(|| self.part as f64 / self.whole as f64)
     }
 
+    fn failed(self) -> f64 {
+        self.fraction().map_or(0.0, |fraction| 1.0 - fraction)
+    }
+
     fn add(&mut self, part: usize, whole: usize) {
         *self = Self { part: self.part + part, whole: self.whole + whole };
     }
@@ -49,7 +53,6 @@ impl Progress {
 
     /// From 0 to 1: the first tries and the answers that failed, with each kind worth half.
     pub fn weakness(&self) -> f64 {
-        let failed = |share: Share| share.fraction().map_or(0.0, |fraction| 1.0 - fraction);
-        (failed(self.first_try) + failed(self.recall)) / 2.0
+        (self.first_try.failed() + self.recall.failed()) / 2.0
     }
 }

@@ -1,14 +1,17 @@
 //! Which cards and re-solves are due, however long they would take.
 
+use std::cmp::Reverse;
+
 use super::cards::Card;
 use super::fsrs::Grade;
-use super::history::{History, Interview, Learned};
+use super::history::{History, Interview};
+use super::learned::Learned;
 use super::practice::Practice;
+use super::progress::Progress;
 use super::subject::{Difficulty, Subject};
 use super::time::Day;
+use crate::kata::problem::Verdict;
 
-/// Its cards are asked while no other problem's are in play.
-const FIRST_PROBLEM: &str = "lc0174";
 const USUAL_RECALL: f64 = 0.9;
 const INTERVIEW_RECALL: f64 = 0.95;
 const NEW_CARDS_A_DAY: usize = 10;
@@ -39,8 +42,30 @@ pub struct Task<'a> {
     pub recall: f64,
 }
 
+impl Task<'_> {
+    pub fn is_diagnosed(&self) -> bool {
+        self.reason == Reason::Diagnosed
+    }
+
+    fn last_asked(&self) -> Option<Day> {
+        self.learned.map(|learned| learned.last)
+    }
+}
+
 pub fn seconds(tasks: &[Task]) -> usize {
     tasks.iter().map(|task| task.card.topic.seconds()).sum()
+}
+
+/// How well a problem is known. The weakest sorts first, by these fields in turn.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mastery {
+    /// A problem that was never judged counts as good, but with no chance of being solved.
+    pub last_try: Grade,
+    /// The first try and the answers to its cards that failed, in millionths.
+    weakness: Reverse<u32>,
+    /// Of solving it tomorrow, in millionths.
+    chance: u32,
+    failed_checks: Reverse<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +89,20 @@ impl<'a> Planner<'a> {
         self.days_left().is_some_and(|days| days <= RUN_UP_DAYS / 2)
     }
 
+    /// Whether it is the eve of the interview, or the day itself.
+    pub fn is_last_day(&self) -> bool {
+        self.days_left().is_some_and(|days| days <= 1)
+    }
+
+    pub fn was_tried_today(&self, subject: &Subject) -> bool {
+        self.practice(subject).is_some_and(|own| own.was_worked_on(self.today))
+    }
+
+    /// Whether it was started today, and has not been Accepted.
+    pub fn is_open_today(&self, subject: &Subject) -> bool {
+        self.practice(subject).is_some_and(|own| own.is_open_on(self.today))
+    }
+
     pub fn practice(&self, subject: &Subject) -> Option<&'a Practice> {
         self.history.practice.get(&subject.id)
     }
@@ -73,20 +112,17 @@ impl<'a> Planner<'a> {
         self.subjects.iter().filter(|subject| focus.covers(subject))
     }
 
-    /// Whether it was attempted, added or asked for. Until then its cards would spoil it.
+    /// Whether it was attempted, explained, added or asked for. Until then its cards would spoil it.
     pub fn is_met(&self, subject: &Subject) -> bool {
         subject.has_own_note
             || self.practice(subject).is_some()
             || self.history.reviewed.contains(&subject.id)
+            || self.history.explanations.contains_key(&subject.id)
     }
 
     /// The problems whose cards may be asked.
     pub fn in_play(&self) -> Vec<&'a Subject> {
-        let is_beginner = !self.subjects.iter().any(|subject| self.is_met(subject));
-        self.in_focus()
-            .filter(|subject| self.is_met(subject) || is_beginner && subject.id == FIRST_PROBLEM)
-            .filter(|subject| !self.is_in_open_mock(subject))
-            .collect()
+        self.in_focus().filter(|one| self.is_met(one) && !self.is_in_open_mock(one)).collect()
     }
 
     pub fn is_in_open_mock(&self, subject: &Subject) -> bool {
@@ -97,12 +133,14 @@ impl<'a> Planner<'a> {
     /// recall.
     pub fn weakest_first(&self, mut subjects: Vec<&'a Subject>) -> Vec<Task<'a>> {
         subjects.sort_by_cached_key(|subject| self.urgency(subject));
-        let tasks_of =
-            |subject: &'a Subject| subject.cards.iter().map(move |card| self.task(subject, card));
-        let mut tasks: Vec<Task> = subjects.into_iter().flat_map(tasks_of).collect();
-        let weakness =
-            |task: &Task| if task.reason == Reason::Diagnosed { -1.0 } else { task.recall };
-        tasks.sort_by(|a, b| weakness(a).total_cmp(&weakness(b)));
+        let mut tasks = Vec::new();
+        for subject in subjects {
+            tasks.extend(subject.cards.iter().map(|card| self.task(subject, card)));
+        }
+        tasks.sort_by(|a, b| {
+            let diagnosed_first = b.is_diagnosed().cmp(&a.is_diagnosed());
+            diagnosed_first.then(a.recall.total_cmp(&b.recall))
+        });
         tasks
     }
 
@@ -110,23 +148,20 @@ impl<'a> Planner<'a> {
     pub fn wanted_cards(&self) -> Vec<Task<'a>> {
         let all = self.weakest_first(self.in_play());
         let share = self.todays_share(&all);
-        let is_owed = |task: &Task| self.is_owed(task.learned.map(|learned| learned.last));
-        let (mut wanted, rest): (Vec<Task>, Vec<Task>) =
-            all.into_iter().partition(|task| task.reason == Reason::Diagnosed);
-        let share = share.saturating_sub(wanted.iter().filter(|task| is_owed(task)).count());
+        let (mut wanted, mut rest): (Vec<Task>, Vec<Task>) =
+            all.into_iter().partition(Task::is_diagnosed);
+        let diagnosed_and_owed = wanted.iter().filter(|task| self.is_owed(task.last_asked()));
+        let share = share.saturating_sub(diagnosed_and_owed.count());
 
         // The pattern of a problem that was worked on today is no question.
-        let is_fair = |task: &&Task| {
-            !task.card.is_untitled
-                || !self.practice(task.subject).is_some_and(|own| own.was_worked_on(self.today))
-        };
-        let is_extra = |task: &Task| !task.card.is_core();
-        let (due, rest): (Vec<Task>, Vec<Task>) =
-            rest.iter().filter(is_fair).partition(|task| task.reason == Reason::Due);
-        let mut owed: Vec<Task> = rest.into_iter().filter(is_owed).collect();
-        owed.sort_by_key(is_extra);
+        rest.retain(|task| !(task.card.is_untitled && self.was_tried_today(task.subject)));
+        let (due, mut owed): (Vec<Task>, Vec<Task>) =
+            rest.into_iter().partition(|task| task.reason == Reason::Due);
+        owed.retain(|task| self.is_owed(task.last_asked()));
+        owed.sort_by_key(|task| !task.card.is_core());
         owed.truncate(share);
-        let (extra, core): (Vec<Task>, Vec<Task>) = owed.into_iter().partition(is_extra);
+        let (core, extra): (Vec<Task>, Vec<Task>) =
+            owed.into_iter().partition(|task| task.card.is_core());
         // They take turns, so that neither a backlog nor new material crowds the other out.
         for turn in 0..due.len().max(core.len()) {
             wanted.extend(due.get(turn).into_iter().chain(core.get(turn)));
@@ -147,27 +182,33 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// A problem comes due for solving from blank once it has been tried, and once before an
-    /// interview.
+    /// A problem comes due for solving from blank once it has been tried, once before an
+    /// interview, and on the last day if its last try did not go well.
     pub fn is_due_to_solve(&self, subject: &Subject) -> bool {
-        let Some(Practice { days: Some((_, last)), solving, .. }) = self.practice(subject) else {
+        let Some(Practice { last_day: Some(last), solving, .. }) = self.practice(subject) else {
             return false;
         };
         let due = solving.map_or(last.plus(ABANDONED_DAYS), |solving| {
             solving.last.plus(solving.memory.interval(USUAL_RECALL))
         });
+        let is_wanted_before_interview = self.is_last_week() && self.is_owed(Some(*last))
+            || self.is_last_day() && self.mastery(subject).last_try < Grade::Good;
         subject.is_carried()
             && *last < self.today
             && !self.is_in_open_mock(subject)
-            && (self.today >= due || self.is_last_week() && self.is_owed(Some(*last)))
+            && (self.today >= due || is_wanted_before_interview)
     }
 
-    /// Lowest first: how the last try went, then the chance of solving it today.
-    pub fn mastery(&self, subject: &Subject) -> (u8, u32) {
+    pub fn mastery(&self, subject: &Subject) -> Mastery {
         let practice = self.practice(subject);
-        let grade = practice.and_then(|own| own.last_grade).unwrap_or(Grade::Good);
-        let recall = practice.and_then(|own| own.solving).map_or(0.0, |one| one.recall(self.today));
-        (grade as u8, (recall * 1e6) as u32)
+        let solving = practice.and_then(|own| own.solving);
+        let chance = solving.map_or(0.0, |solving| solving.recall(self.today.plus(1)));
+        Mastery {
+            last_try: practice.and_then(|own| own.last_grade).unwrap_or(Grade::Good),
+            weakness: Reverse((Progress::of(self.history, [subject]).weakness() * 1e6) as u32),
+            chance: (chance * 1e6) as u32,
+            failed_checks: Reverse(practice.map_or(0, |own| own.failed_checks)),
+        }
     }
 
     fn task(&self, subject: &'a Subject, card: &'a Card) -> Task<'a> {
@@ -185,7 +226,7 @@ impl<'a> Planner<'a> {
     /// Lowest first: a problem whose last check failed, then one already begun, then the hardest.
     fn urgency(&self, subject: &Subject) -> (bool, bool, usize) {
         (
-            self.history.last_check(&subject.id).is_none_or(|verdict| verdict == "Accepted"),
+            self.history.last_check(subject.id).is_none_or(|verdict| verdict == Verdict::Accepted),
             !self.history.reviewed.contains(&subject.id),
             Difficulty::Hard as usize - subject.level() as usize,
         )
@@ -200,11 +241,10 @@ impl<'a> Planner<'a> {
 
     /// How many more of the owed cards belong to today.
     fn todays_share(&self, all: &[Task]) -> usize {
-        let learned = || all.iter().map(|task| task.learned);
-        let left =
-            learned().filter(|learned| self.is_owed(learned.map(|learned| learned.last))).count();
-        let done = learned()
-            .flatten()
+        let left = all.iter().filter(|task| self.is_owed(task.last_asked())).count();
+        let done = all
+            .iter()
+            .filter_map(|task| task.learned)
             .filter(|learned| learned.last == self.today && self.is_owed(learned.previous))
             .count();
         let usual = NEW_CARDS_A_DAY.max(self.history.minutes.unwrap_or(0) / MINUTES_A_NEW_CARD);

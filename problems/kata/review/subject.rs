@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::cards::{self, Card};
-use crate::kata::note::chapter::{CHAPTERS, Chapter};
+use super::id::ProblemId;
+use crate::kata::note::chapter::{BLIND_75, CHAPTERS, Chapter};
 use crate::kata::note::{Block, Note, UNFINISHED, is_finished, links};
 use crate::kata::problem::Problem;
 
 #[derive(Default)]
 pub struct Subject {
-    /// Such as `lc0174`.
-    pub id: String,
+    pub id: ProblemId,
     /// Such as `174 Dungeon Game`.
     pub title: String,
     pub family: String,
@@ -18,8 +18,8 @@ pub struct Subject {
     pub chapter: Option<&'static Chapter>,
     /// The problem in the note's words, as a reminder.
     pub statement: Vec<Block>,
-    /// In Rust.
-    pub signature: Option<String>,
+    /// `None` if it cannot be solved and judged here, and is just in the learner's notes.
+    pub problem: Option<&'static Problem>,
     /// Its place in its chapter's order of study.
     pub study_rank: Option<usize>,
     pub has_own_note: bool,
@@ -39,57 +39,65 @@ impl Difficulty {
     }
 
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 }
 
 impl Subject {
-    /// `sheet` gives a chapter's contrast sheet by its key.
-    pub fn all(problems: &[Problem], sheet: fn(&str) -> Option<&'static str>) -> Vec<Self> {
-        let notes: Vec<(&Problem, Note)> =
-            problems.iter().map(|problem| (problem, Note::parse(problem.note()))).collect();
-        let titles: HashMap<&str, String> = notes
-            .iter()
-            .map(|(problem, note)| (problem.module, note.title_or(problem.module)))
-            .collect();
-        let sheets =
-            CHAPTERS.each_ref().map(|chapter| Note::parse(sheet(chapter.key).unwrap_or("")));
-        let orders: HashMap<&str, Vec<&str>> = CHAPTERS
-            .iter()
-            .zip(&sheets)
-            .map(|(one, sheet)| (one.key, links(&sheet.blocks)))
-            .collect();
-        let ranked = |(problem, note): &(&Problem, Note)| {
-            let subject = Self::of(problem, note, &titles);
-            let is_own = |link: &&str| link.strip_suffix(".md") == Some(problem.module);
-            let study_rank =
-                subject.chapter.and_then(|one| orders[one.key].iter().position(is_own));
-            Self { study_rank, ..subject }
-        };
-        notes.iter().map(ranked).collect()
+    /// `page` gives a chapter's contrast sheet by its key.
+    pub fn all(problems: &'static [Problem], page: fn(&str) -> Option<&'static str>) -> Vec<Self> {
+        let notes: Vec<Note> = problems.iter().map(|problem| Note::parse(problem.note())).collect();
+        let mut titles = HashMap::new();
+        for (problem, note) in problems.iter().zip(&notes) {
+            titles.insert(problem.module, note.title_or(problem.module));
+        }
+        let mut subjects = Vec::new();
+        for (problem, note) in problems.iter().zip(&notes) {
+            subjects.push(Self::of(problem, note, &titles));
+        }
+        for chapter in &CHAPTERS {
+            let sheet = Note::parse(page(chapter.key).unwrap_or(""));
+            let order = links(&sheet.blocks);
+            for (problem, subject) in problems.iter().zip(&mut subjects) {
+                if subject.chapter == Some(chapter) {
+                    let module = Some(problem.module);
+                    subject.study_rank =
+                        order.iter().position(|link| link.strip_suffix(".md") == module);
+                }
+            }
+        }
+        subjects
     }
 
-    fn of(problem: &Problem, note: &Note, titles: &HashMap<&str, String>) -> Self {
-        let fact = |name| note.fact(name).filter(|text| !text.contains(UNFINISHED));
+    fn of(problem: &'static Problem, note: &Note, titles: &HashMap<&str, String>) -> Self {
+        let id = ProblemId::of(problem);
+        let family = note.fact("Family").filter(|text| !text.contains(UNFINISHED));
         let prose =
             note.statement().iter().take_while(|block| matches!(block, Block::Paragraph(_)));
         let statement: Vec<Block> = prose.cloned().collect();
         Self {
-            id: problem.id().into(),
+            id,
             title: titles[problem.module].clone(),
-            family: fact("Family").unwrap_or_default().into(),
-            difficulty: fact("Difficulty").and_then(Difficulty::parse),
+            family: family.unwrap_or_default().into(),
+            difficulty: note.fact("Difficulty").and_then(Difficulty::parse),
             chapter: Chapter::of(note),
             statement: if is_finished(&statement) { statement } else { Vec::new() },
-            cards: cards::of(problem.id(), note, &problem.signature, titles),
-            signature: Some(problem.signature.rust()),
+            cards: cards::of(id, note, &problem.signature, titles),
+            problem: Some(problem),
             ..Self::default()
         }
     }
 
-    /// Whether it can be solved and judged here, and is not just in the learner's notes.
     pub fn is_carried(&self) -> bool {
-        self.signature.is_some()
+        self.problem.is_some()
+    }
+
+    pub fn is_in_blind_75(&self) -> bool {
+        BLIND_75.contains(&self.number())
     }
 
     /// The difficulty to plan with.
@@ -97,7 +105,7 @@ impl Subject {
         self.difficulty.unwrap_or(Difficulty::Medium)
     }
 
-    pub fn number(&self) -> &str {
-        self.id.trim_start_matches(['l', 'c', '0'])
+    pub fn number(&self) -> u32 {
+        self.id.0
     }
 }

@@ -1,6 +1,6 @@
 //! Dates and times, on the learner's own clock.
 
-use std::process::Command;
+use std::ffi::c_int;
 use std::sync::LazyLock;
 use std::time::{SystemTime, UNIX_EPOCH};
 use std::{env, fmt};
@@ -8,10 +8,8 @@ use std::{env, fmt};
 const DAY: i64 = 86_400;
 /// A sitting that runs past midnight still belongs to the evening's day.
 const DAY_STARTS_AT: i64 = 4 * 3600;
-/// Taiwan, for a machine that cannot say.
-const FALLBACK_OFFSET: i64 = 8 * 3600;
 
-static SYSTEM_OFFSET: LazyLock<i64> = LazyLock::new(|| system_offset().unwrap_or(FALLBACK_OFFSET));
+static SYSTEM_OFFSET: LazyLock<Option<i64>> = LazyLock::new(system_offset);
 
 /// Days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,8 +22,8 @@ impl Day {
         if !(1..=12).contains(&month) {
             return None;
         }
-        let (first, next) =
-            (Self::first_of(year, month), Self::first_of(year + month / 12, month % 12 + 1));
+        let first = Self::first_of(year, month);
+        let next = Self::first_of(year + month / 12, month % 12 + 1);
         (1..=next.0 - first.0).contains(&day).then_some(first.plus(day - 1))
     }
 
@@ -39,12 +37,14 @@ impl Day {
 
     fn first_of(year: i64, month: i64) -> Self {
         const DAYS_BEFORE: [i64; 12] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
-        let leap_days = |through: i64| {
-            through.div_euclid(4) - through.div_euclid(100) + through.div_euclid(400)
-        };
-        let passed = leap_days(if month > 2 { year } else { year - 1 }) - leap_days(1969);
+        let passed =
+            leap_days_through(if month > 2 { year } else { year - 1 }) - leap_days_through(1969);
         Self((year - 1970) * 365 + passed + DAYS_BEFORE[month as usize - 1])
     }
+}
+
+fn leap_days_through(year: i64) -> i64 {
+    year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400)
 }
 
 impl fmt::Display for Day {
@@ -99,8 +99,10 @@ impl Moment {
 impl fmt::Display for Moment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let local = self.unix_seconds + self.offset;
-        let (date, clock) = (Day(local.div_euclid(DAY)), local.rem_euclid(DAY));
-        let (sign, zone) = (if self.offset < 0 { '-' } else { '+' }, self.offset.abs() / 60);
+        let date = Day(local.div_euclid(DAY));
+        let clock = local.rem_euclid(DAY);
+        let sign = if self.offset < 0 { '-' } else { '+' };
+        let zone = self.offset.abs() / 60;
         write!(f, "{date}T{:02}:{:02}:{:02}", clock / 3600, clock / 60 % 60, clock % 60)?;
         write!(f, "{sign}{:02}:{:02}", zone / 60, zone % 60)
     }
@@ -113,7 +115,6 @@ pub struct Clock {
 
 impl Clock {
     pub fn from_environment() -> Result<Self, String> {
-        let variable = |name| env::var(name).ok().filter(|text| !text.is_empty());
         if let Some(text) = variable("KATA_NOW") {
             let now = Moment::parse(&text)
                 .ok_or(format!("KATA_NOW is `{text}`; write it as 2026-12-25T07:00:00+08:00"))?;
@@ -122,25 +123,53 @@ impl Clock {
         let offset = match variable("KATA_UTC_OFFSET") {
             Some(text) => parse_offset(&text)
                 .ok_or(format!("KATA_UTC_OFFSET is `{text}`; write it as +08:00"))?,
-            None => *SYSTEM_OFFSET,
+            None => SYSTEM_OFFSET
+                .ok_or("the system gives no time zone; set KATA_UTC_OFFSET, such as +08:00")?,
         };
         Ok(Self { offset, fixed_seconds: None })
     }
 
     pub fn now(&self) -> Moment {
-        let system = || {
-            SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64)
-        };
-        Moment { unix_seconds: self.fixed_seconds.unwrap_or_else(system), offset: self.offset }
+        let unix_seconds = self.fixed_seconds.unwrap_or_else(system_seconds);
+        Moment { unix_seconds, offset: self.offset }
     }
 }
 
-/// The standard library knows no time zones, but `date` does.
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|text| !text.is_empty())
+}
+
+fn system_seconds() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64)
+}
+
+/// The fields with which C's `struct tm` begins.
+#[repr(C)]
+struct LocalTime {
+    second: c_int,
+    minute: c_int,
+    hour: c_int,
+    day_of_month: c_int,
+    months_since_january: c_int,
+    years_since_1900: c_int,
+}
+
+unsafe extern "C" {
+    #[cfg_attr(windows, link_name = "_localtime64")]
+    fn localtime(unix_seconds: *const i64) -> *const LocalTime;
+}
+
+/// Rust's standard library knows no time zones, but C's does.
 fn system_offset() -> Option<i64> {
-    let output = Command::new("date").arg("+%z").output().ok()?;
-    let text = String::from_utf8(output.stdout).ok()?;
-    let (hours, minutes) = text.trim().split_at_checked(3)?;
-    parse_offset(&format!("{hours}:{minutes}"))
+    let now = system_seconds();
+    // SAFETY: it returns null or its own buffer, and `SYSTEM_OFFSET` lets it be called only once.
+    let local = unsafe { localtime(&now).as_ref() }?;
+    let year = 1900 + i64::from(local.years_since_1900);
+    let month = 1 + i64::from(local.months_since_january);
+    let day = Day::first_of(year, month).plus(i64::from(local.day_of_month) - 1);
+    let seconds = i64::from(local.hour * 3600 + local.minute * 60 + local.second);
+    // The log holds whole minutes, and some zones count leap seconds.
+    Some((day.0 * DAY + seconds - now + 30).div_euclid(60) * 60)
 }
 
 fn parse_offset(text: &str) -> Option<i64> {

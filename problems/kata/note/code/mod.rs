@@ -1,6 +1,6 @@
 //! Finds the Python and the Rust in a Markdown file, or in a page that was copied as plain text.
 
-mod role;
+pub mod role;
 mod unfenced;
 
 use std::ops::Range;
@@ -86,7 +86,7 @@ pub fn fence_mark(line: &str) -> Option<&str> {
     (mark.len() >= 3 && !rest.contains(letter)).then_some(mark)
 }
 
-fn closes(line: &str, opening_mark: &str) -> bool {
+pub fn closes(line: &str, opening_mark: &str) -> bool {
     line.starts_with(opening_mark) && fence_mark(line) == Some(line)
 }
 

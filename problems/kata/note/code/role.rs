@@ -1,5 +1,7 @@
 //! What a note means by a block of code, as its headings tell.
 
+use crate::kata::note::simplified::traditional;
+
 const WRONG: &str = "wrong|incorrect|mistake|mistakes|pitfall|pitfalls|gotcha|gotchas|trap|traps|\
     bug|bugs|buggy|broken|error|errors|fails|failed|failing|caveats|watch out|to avoid|wa|\
     錯誤|易錯|犯錯|的錯|錯的|寫錯|錯解|陷阱|踩坑|坑點|的坑|失敗|注意事項|注意點";
@@ -94,6 +96,7 @@ fn is_label(line: &str) -> bool {
 }
 
 pub fn role_named(text: &str) -> Option<Role> {
+    let text: String = text.chars().map(traditional).collect();
     let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let english = format!(" {} ", words.join(" ").to_lowercase());

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::Part;
-use super::name::numbers_in;
+use super::numbers::{after_label, numbers_in};
+use super::part::Part;
+use crate::kata::note::code::role::{Role, role_named};
+use crate::kata::note::simplified::traditional;
 use crate::kata::text::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,71 +27,120 @@ pub enum Meaning {
 
 use Meaning::{Approach, Aside, Card, Excerpt, Method, Proof, Solution};
 
-/// The whole headings, then the endings that are enough in a line marked as a heading.
-const PHRASES: [(Meaning, &str, &str); 13] = [
-    (
-        Card(Part::Mistakes),
-        "mistakes|common mistakes|my mistakes|mistakes to avoid|pitfalls|common pitfalls|gotchas|\
-         common errors|common bugs|caveats|watch out|\
-         常見錯誤|要特別避免的錯誤|容易犯的錯|易錯點|易錯|錯誤|陷阱|踩坑|坑點|注意事項|注意點",
-        "mistake|mistakes|pitfalls|traps|to avoid|i made|錯誤|的錯|犯錯的地方|陷阱|\
-         易錯點|踩坑|的坑|踩坑紀錄|踩坑記錄|注意事項",
-    ),
-    (
-        Card(Part::Spoken),
-        "spoken explanation|strong spoken explanation|interview explanation|interview script|\
-         how to explain|面試口說整理|口說整理|口頭說明|面試說法|口說",
-        "spoken explanation|spoken answer|spoken version|verbal explanation|interview answer|\
-         script|out loud|aloud|口說|口說稿|口說版本|口說練習|口頭說明|面試講法",
-    ),
-    (
-        Card(Part::Complexity),
-        "complexity|complexity analysis|time complexity|space complexity|time and space|big o|\
-         time space|time space complexity|複雜度|複雜度分析|時間複雜度|空間複雜度|時間與空間",
-        "complexity|complexities|複雜度|複雜度分析",
-    ),
-    (
-        Card(Part::Transition),
-        "transition|transitions|state transition|recurrence|recurrence relation|\
-         轉移|轉移式|轉移方程式|狀態轉移|狀態轉移式|狀態轉移方程式|遞迴式|遞推式",
-        "transition|transitions|recurrence|轉移|轉移式|轉移方程|轉移方程式|轉移公式|關係式",
-    ),
-    (
-        Card(Part::BaseCase),
-        "base case|base cases|initialization|initialisation|initial state|\
-         初始條件|初始狀態|初始值|初始化|邊界條件|終止條件|基本情況",
-        "base case|base cases|boundary conditions|初始條件|初始化",
-    ),
-    (
-        Card(Part::State),
-        "state|core state|dp state|state definition|invariant|core invariant|\
-         狀態|狀態定義|定義狀態|核心狀態|不變量",
-        "state|states|invariant|invariants|dp definition|狀態|狀態定義|不變量",
-    ),
-    (Card(Part::Pattern), "pattern|解題模式|模式|題型", "pattern|patterns|模式|題型"),
-    (
-        Approach,
-        "approach|intuition|idea|core idea|key idea|key insight|思路|解題思路|核心想法|想法|直覺",
-        "approach|intuition|insight|思路|想法",
-    ),
-    (Proof, "correctness|proof|正確性", "correctness|正確性|證明"),
-    (Method, "solution|my solution|解法|解答|做法|作法", "solution|解法"),
-    (Solution, "code|final code|implementation|正確解法|程式碼|實作", "code|程式碼"),
-    (Excerpt, "當天筆記摘錄", "摘錄"),
-    (
-        Aside,
-        "meta data|metadata|problem|problem statement|example|examples|follow up|follow ups|\
-         references|related problems|takeaways|summary|edge cases|\
-         基本資料|學習脈絡|筆記中提到的相關提醒|題目|題目描述|範例|相關題目|參考資料|心得|邊界情況",
-        "",
-    ),
+struct Phrases {
+    meaning: Meaning,
+    /// Whole headings.
+    whole: &'static str,
+    /// The endings that are enough in a line that is marked as a heading.
+    endings: &'static str,
+}
+
+const PHRASES: [Phrases; 14] = [
+    Phrases {
+        meaning: Card(Part::Mistakes),
+        whole: "mistakes|common mistakes|my mistakes|mistakes to avoid|pitfalls|common pitfalls|\
+            gotchas|common errors|common bugs|caveats|watch out|encountered problems|\
+            problems encountered|what went wrong|implementation warning|\
+            常見錯誤|要特別避免的錯誤|容易犯的錯|易錯點|易錯|錯誤|陷阱|踩坑|坑點|注意事項|注意點|\
+            遇到的問題|遇到的困難|卡關點",
+        endings: "mistake|mistakes|pitfalls|traps|to avoid|i made|錯誤|的錯|犯錯的地方|陷阱|\
+            易錯點|踩坑|的坑|踩坑紀錄|踩坑記錄|注意事項",
+    },
+    Phrases {
+        meaning: Card(Part::Spoken),
+        whole: "spoken explanation|strong spoken explanation|interview explanation|\
+            interview ready explanation|interview script|how to explain|\
+            面試口說整理|口說整理|口頭說明|面試說法|口說",
+        endings: "spoken explanation|spoken answer|spoken version|verbal explanation|\
+            interview answer|script|out loud|aloud|\
+            口說|口說稿|口說版本|口說練習|口頭說明|面試講法",
+    },
+    Phrases {
+        meaning: Card(Part::Complexity),
+        whole: "complexity|complexity analysis|time complexity|space complexity|time and space|\
+            big o|time space|time space complexity|\
+            複雜度|複雜度分析|時間複雜度|空間複雜度|時間與空間",
+        endings: "complexity|complexities|複雜度|複雜度分析",
+    },
+    Phrases {
+        meaning: Card(Part::Transition),
+        whole: "transition|transitions|state transition|recurrence|recurrence relation|\
+            轉移|轉移式|轉移方程式|狀態轉移|狀態轉移式|狀態轉移方程式|狀態轉移方程|轉移方程|\
+            遞迴式|遞推式|遞推公式",
+        endings: "transition|transitions|recurrence|\
+            轉移|轉移式|轉移方程|轉移方程式|轉移公式|遞推公式|關係式|關系式",
+    },
+    Phrases {
+        meaning: Card(Part::BaseCase),
+        whole: "base case|base cases|initialization|initialisation|initial state|\
+            初始條件|初始狀態|初始值|初始化|邊界條件|終止條件|基本情況",
+        endings: "base case|base cases|boundary conditions|初始條件|初始化",
+    },
+    Phrases {
+        meaning: Card(Part::State),
+        whole: "state|core state|dp state|state definition|invariant|core invariant|\
+            狀態|狀態定義|定義狀態|狀態表示|核心狀態|不變量",
+        endings: "state|states|invariant|invariants|dp definition|狀態|狀態定義|數組的含義|不變量",
+    },
+    Phrases {
+        meaning: Card(Part::Pattern),
+        whole: "pattern|解題模式|模式|題型",
+        endings: "pattern|patterns|模式|題型",
+    },
+    Phrases {
+        meaning: Card(Part::Takeaways),
+        whole: "takeaways|key takeaways|findings|lessons|lessons learned|what i learned|summary|\
+            my attempt|edge cases|收穫|心得|總結|小結|反思|我的嘗試|學到的事|邊界情況",
+        endings: "",
+    },
+    Phrases {
+        meaning: Approach,
+        whole: "approach|intuition|idea|core idea|key idea|key insight|algorithm|\
+            思路|解題思路|思路分析|核心想法|核心思想|想法|直覺|演算法|算法",
+        endings: "approach|intuition|insight|思路|想法",
+    },
+    Phrases {
+        meaning: Proof,
+        whole: "correctness|proof|正確性",
+        endings: "correctness|正確性|證明",
+    },
+    Phrases {
+        meaning: Method,
+        whole: "solution|my solution|解法|解答|題解|做法|作法",
+        endings: "solution|解法",
+    },
+    Phrases {
+        meaning: Solution,
+        whole: "code|final code|implementation|python|python3|rust|java|cpp|javascript|\
+            正確解法|程式碼|實作|代碼|代碼實現",
+        endings: "code|程式碼|代碼",
+    },
+    Phrases { meaning: Excerpt, whole: "當天筆記摘錄", endings: "摘錄" },
+    Phrases {
+        meaning: Aside,
+        whole: "meta data|metadata|problem|problem statement|problem description|description|\
+            question|constraints|example|examples|follow up|follow ups|references|links|tags|\
+            table of contents|related problems|similar problems|similar questions|see also|\
+            基本資料|學習脈絡|筆記中提到的相關提醒|題目|題目描述|題目敘述|題目連結|題目鏈接|題意|\
+            問題描述|限制|範例|示例|目錄|相關題目|類似題目|相似題目|參考資料",
+        endings: "",
+    },
 ];
 
 /// Every short line of every note is looked up.
 static WHOLE: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
-    PHRASES.iter().flat_map(|one| one.1.split('|').map(|phrase| (phrase, one.0))).collect()
+    let mut meanings = HashMap::new();
+    for phrases in &PHRASES {
+        meanings.extend(phrases.whole.split('|').map(|phrase| (phrase, phrases.meaning)));
+    }
+    meanings
 });
 
+/// With the words that mark code as wrong, these make any heading one of mistakes.
+const MISHAPS: &str = "warning|warnings|caution|careful|encountered|issue|issues|stuck|struggled|\
+    struggles|difficulties|missed|forgot|confused|confusion|tricky|debugging|problems i|\
+    遇到|碰到|卡關|卡住|卡點|盲點|難點|誤區|注意|小心|忘了|忘記|漏掉|搞錯|出錯|錯在|除錯|檢討";
+const TELLINGS: &str = "explanation|explain|answer|summary|pitch|say|talk|wording|說|講|回答|表達";
 /// Headings that frame a day's excerpt, and so belong to the page's problem wherever they stand.
 const FRAME: [&str; 4] = ["正確解法", "複雜度", "要特別避免的錯誤", "面試口說整理"];
 const COMPARING: &str = "vs|versus|compare|compared|comparison|contrast|related|similar|unlike|\
@@ -108,12 +159,13 @@ const MAX_HEADING_BYTES: usize = 100;
 
 /// Lower-case words, without numbering, marks or emoji.
 pub fn words(text: &str) -> String {
-    let letters: String =
-        text.chars().map(plain).map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
-    let is_number =
-        |word: &str| word.parse::<u32>().is_ok() || word.trim_matches(NUMERALS).is_empty();
-    let words = letters.split_whitespace().filter(|word| !is_number(word));
-    words.collect::<Vec<_>>().join(" ").to_lowercase()
+    let letters: String = text.chars().map(plain).map(traditional).collect();
+    let words = letters.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !is_number(word)).collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+fn is_number(word: &str) -> bool {
+    word.parse::<u32>().is_ok() || word.trim_matches(NUMERALS).is_empty()
 }
 
 /// The meaning of a line that has no heading mark, and so must be a known heading and no more.
@@ -128,31 +180,53 @@ pub fn of_unmarked(text: &str) -> Option<Meaning> {
 }
 
 pub fn of_marked(text: &str) -> Option<Meaning> {
-    let parts: Vec<String> =
-        text.split(['/', '·', '(', '（', ':', '：', '&', '—']).map(words).collect();
-    let by_ending = |part: &String| {
-        let ends = |ending: &str| {
-            let before = part.strip_suffix(ending).filter(|_| !ending.is_empty());
-            before.is_some_and(|before| {
-                !ending.is_ascii() || !before.ends_with(|c: char| c.is_ascii_alphabetic())
-            })
-        };
-        PHRASES.iter().find(|phrases| phrases.2.split('|').any(ends)).map(|phrases| phrases.0)
+    for part in text.split(['/', '·', '(', '（', ':', '：', '&', '—']).map(words) {
+        let meaning = whole(&part).or_else(|| by_start(&part)).or_else(|| by_ending(&part));
+        if meaning.is_some() {
+            return meaning;
+        }
+    }
+    whole(&words(text))
+}
+
+/// The card that a heading in the learner's own words belongs on, if a word of it tells.
+pub fn by_keyword(text: &str) -> Option<Part> {
+    if role_named(text) == Some(Role::Wrong) || has_any(text, MISHAPS) {
+        Some(Part::Mistakes)
+    } else if has_any(text, "interview|interviewer|面試") && has_any(text, TELLINGS) {
+        Some(Part::Spoken)
+    } else {
+        None
+    }
+}
+
+/// As in `State and why`.
+fn by_start(words: &str) -> Option<Meaning> {
+    whole(words.split(" and ").next()?.split(['與', '和']).next()?)
+}
+
+fn by_ending(words: &str) -> Option<Meaning> {
+    let mut all = PHRASES.iter();
+    let found = all.find(|one| one.endings.split('|').any(|end| ends_with_phrase(words, end)))?;
+    Some(found.meaning)
+}
+
+fn ends_with_phrase(words: &str, phrase: &str) -> bool {
+    let Some(before) = words.strip_suffix(phrase).filter(|_| !phrase.is_empty()) else {
+        return false;
     };
-    let by_start = |part: &String| whole(part.split(" and ").next()?.split(['與', '和']).next()?);
-    let of_part =
-        |part: &String| whole(part).or_else(|| by_start(part)).or_else(|| by_ending(part));
-    parts.iter().find_map(of_part).or_else(|| whole(&words(text)))
+    !phrase.is_ascii() || !before.ends_with(|letter: char| letter.is_ascii_alphabetic())
 }
 
 fn whole(words: &str) -> Option<Meaning> {
-    let ends = |endings: &[&str]| endings.iter().any(|ending| words.ends_with(ending));
-    let is_why = words.starts_with("why ") || words.starts_with("為什麼");
-    if is_why && (ends(&[" fits", " fit", " applies"]) || words.contains("適合")) {
-        return Some(Card(Part::Pattern));
-    }
-    if is_why && ends(&[" correct", " works", "正確", "是對的"]) {
-        return Some(Proof);
+    if words.starts_with("why ") || words.starts_with("為什麼") {
+        let fits = [" fits", " fit", " applies"].iter().any(|end| words.ends_with(end));
+        if fits || words.contains("適合") {
+            return Some(Card(Part::Pattern));
+        }
+        if [" correct", " works", "正確", "是對的"].iter().any(|end| words.ends_with(end)) {
+            return Some(Proof);
+        }
     }
     WHOLE.get(words.trim_end_matches(NUMERALS)).copied()
 }
@@ -181,44 +255,43 @@ pub fn is_technique(text: &str) -> bool {
     TECHNIQUES.split('|').any(|one| one == words)
 }
 
-fn has_any(text: &str, phrases: &str) -> bool {
+pub fn has_any(text: &str, phrases: &str) -> bool {
     let words = format!(" {} ", words(text));
+    let mut found = phrases.split('|').filter(|phrase| words.contains(phrase));
     // Chinese has no spaces between its words.
-    let stands_alone = |phrase: &str| !phrase.is_ascii() || words.contains(&format!(" {phrase} "));
-    phrases.split('|').any(|phrase| words.contains(phrase) && stands_alone(phrase))
+    found.any(|phrase| !phrase.is_ascii() || words.contains(&format!(" {phrase} ")))
 }
 
 /// As `Problem 2 - …` and `第 2 題` do.
 pub fn opens_a_problem(text: &str) -> bool {
-    let text = text.trim_start_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-    let is_numbered = |rest: &str| rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
-    let is_counted = |rest: &str| rest.chars().take(5).any(|letter| letter == '題');
-    ["problem", "question", "題目"]
-        .iter()
-        .any(|word| text.strip_prefix(word).is_some_and(is_numbered))
-        || text.strip_prefix('第').is_some_and(is_counted)
+    let text = text.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+    let text: String = text.to_lowercase().chars().map(traditional).collect();
+    if let Some(counted) = text.strip_prefix('第') {
+        return counted.chars().take(5).any(|letter| letter == '題');
+    }
+    let rest = ["problem", "question", "題目"].iter().find_map(|word| text.strip_prefix(word));
+    rest.is_some_and(|rest| rest.trim_start().starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 pub fn opens_a_topic(text: &str) -> bool {
     let label = words(text.split(['-', '–', '—', ':', '：']).next().unwrap_or(text));
-    let is_label = |topic: &str| {
-        label == topic
-            || label.ends_with(" topic")
-            || topic.contains(' ') && label.starts_with(topic)
-    };
-    OTHER_TOPICS.split('|').any(is_label)
+    label.ends_with(" topic")
+        || OTHER_TOPICS
+            .split('|')
+            .any(|topic| label == topic || topic.contains(' ') && label.starts_with(topic))
 }
 
 /// Whether a line with no heading mark starts another problem or topic all the same.
 pub fn is_unmarked_opening(text: &str) -> bool {
-    let is_title = || {
-        let mut words = text.split_whitespace().skip(2).filter(|word| word.len() > 4);
-        let lower = text.to_lowercase();
-        (lower.starts_with("lc") || lower.starts_with("leetcode") || lower.starts_with("力扣"))
-            && numbers_in(text).len() == 1
-            && words.all(|word| word.starts_with(char::is_uppercase))
-    };
     text.len() <= MAX_HEADING_BYTES
         && !text.ends_with(['.', '。'])
-        && (opens_a_problem(text) || opens_a_topic(text) || is_title())
+        && (opens_a_problem(text) || opens_a_topic(text) || is_labelled_title(text))
+}
+
+/// As `LC 55 Jump Game` is, and `LC 55 needs another look` is not.
+fn is_labelled_title(text: &str) -> bool {
+    let mut long_words = text.split_whitespace().skip(2).filter(|word| word.len() > 4);
+    after_label(text).is_some()
+        && numbers_in(text).len() == 1
+        && long_words.all(|word| word.starts_with(char::is_uppercase))
 }

@@ -1,39 +1,34 @@
-//! A note that the learner wrote, in any form. Its text is never read as markup.
+//! A note that the learner wrote, in any form. Its text is never read as our Markdown.
 
 mod headings;
+pub mod key_lines;
+mod link;
+pub mod marks;
 mod name;
+mod numbers;
 mod outline;
+mod part;
 mod scope;
+mod usage;
 mod wording;
 
 pub use name::Known;
+pub use part::Part;
+pub use wording::AS_WRITTEN;
 
 use std::collections::BTreeMap;
 
-use super::Block;
-use crate::kata::text::{harmless, is_invisible, shorten};
+use super::markdown::Block;
+use super::simplified::traditional;
+use crate::kata::text::{harmless, shorten};
 use headings::Meaning;
-use outline::{Outline, Section, UNMARKED};
-use wording::{as_written, has_no_answer, labelled_lines, shown, under_heading};
+use outline::{Outline, Section};
+use usage::Use;
+use wording::Yield;
 
-/// The language of a `Block::Code` that holds prose to show as it is.
-pub const AS_WRITTEN: &str = "as written";
-/// Later sections make no cards. No note comes near this, and it bounds the work on one.
-const MAX_SECTIONS: usize = 500;
+/// The language of a `Block::Code` that holds one of the learner's headings.
+pub const HEADING_AS_WRITTEN: &str = "heading as written";
 const MAX_HEADING_WIDTH: usize = 200;
-const EMOJI_JOINER: char = '\u{200D}';
-
-/// What a section can answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
-    State,
-    BaseCase,
-    Transition,
-    Complexity,
-    Mistakes,
-    Spoken,
-    Pattern,
-}
 
 pub struct OwnNote {
     pub number: u32,
@@ -43,88 +38,74 @@ pub struct OwnNote {
     sections: Vec<(Section, Use)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Use {
-    Answers(Part),
-    Nothing,
-    /// It is about another problem or topic.
-    OffTopic,
-}
-
 impl OwnNote {
     /// `number` is given for a note that was placed before, so that no edit can move its cards.
+    /// An error says why it is about no one problem, and continues "it …".
     pub fn parse(
         text: &str,
-        file_stem: &str,
+        file_name: &str,
         number: Option<u32>,
         known: &dyn Known,
     ) -> Result<Self, String> {
-        let spaced =
-            |letter: char| if letter.is_whitespace() && !letter.is_ascii() { ' ' } else { letter };
-        let text: String =
-            text.chars().filter(|&c| c == EMOJI_JOINER || !is_invisible(c)).map(spaced).collect();
-        let outline = Outline::parse(&harmless(&text));
-        let number = number.map_or_else(|| name::find_number(&outline, file_stem, known), Ok)?;
-        let name = name::find_name(&outline, &harmless(file_stem), number);
+        let mut outline = Outline::parse(text);
+        let number = match number {
+            Some(number) => number,
+            None => name::find_number(&outline, file_name, known)?,
+        };
+        let name = name::find_name(&outline, &harmless(file_name).replace('\n', " "), number);
         let difficulty = outline.prose().find_map(difficulty);
-        let examined = &outline.sections[..outline.sections.len().min(MAX_SECTIONS)];
-        let on_topic = scope::on_topic(examined, number, &name, known);
+        let on_topic = scope::on_topic(&outline.sections, number, &name, known);
+        let uses = usage::assign(&mut outline.sections, &on_topic);
         let name = known.titles_of(number).map_or(name, |[english, _]| english);
-        Ok(Self { number, name, difficulty, sections: assign(outline.sections, &on_topic) })
-    }
-
-    /// Such as `lc0746`.
-    pub fn id(&self) -> String {
-        format!("lc{:04}", self.number)
+        let sections = outline.sections.into_iter().zip(uses).collect();
+        Ok(Self { number, name, difficulty, sections })
     }
 
     pub fn title(&self) -> String {
         format!("{} {}", self.number, if self.name.is_empty() { "(untitled)" } else { &self.name })
     }
 
-    /// What it says for each card, in the order in which cards are learned.
-    pub fn answers(&self) -> Vec<(Part, Block)> {
-        let mut texts: BTreeMap<Part, Vec<String>> = BTreeMap::new();
+    /// What it says for each card.
+    pub fn answers(&self) -> BTreeMap<Part, Vec<Block>> {
+        let mut answers = BTreeMap::new();
         for (section, used) in &self.sections {
-            let (labelled, rest) = labelled_lines(section, *used);
-            for (part, lines) in labelled {
-                texts.entry(part).or_default().extend(shown(&lines));
-            }
-            if let Use::Answers(part) = *used {
-                texts.entry(part).or_default().extend(under_heading(section, part, shown(&rest)));
+            for (part, blocks) in Yield::of(section, *used).answers {
+                wording::append(answers.entry(part).or_default(), blocks);
             }
         }
-        texts.retain(|_, texts| !texts.is_empty());
-        texts.into_iter().map(|(part, texts)| (part, as_written(texts.join("\n\n")))).collect()
+        answers
     }
 
-    /// The headings whose text is on no card: those about this problem, then those that are not.
-    pub fn left_out(&self) -> [Vec<String>; 2] {
-        let unused = |(section, used): &(Section, Use)| {
-            let (labelled, rest) = labelled_lines(section, *used);
-            let rest = shown(&rest).filter(|_| *used == Use::Nothing)?;
-            match section.heading.as_str() {
-                // One line is the title.
-                "" => rest.contains('\n').then(|| "the opening lines".into()),
-                heading if labelled.is_empty() => Some(heading.into()),
-                heading => Some(format!("part of {heading}")),
+    /// The sections about this problem whose text is on no card.
+    pub fn headings_on_no_card(&self) -> Vec<String> {
+        let mut headings = Vec::new();
+        for (section, used) in &self.sections {
+            let Yield { answers, lines_left } = Yield::of(section, *used);
+            match (section.heading.as_str(), lines_left) {
+                // One opening line is the title.
+                (_, 0) | ("", 1) => {}
+                ("", _) => headings.push("the opening lines".into()),
+                (heading, _) if answers.is_empty() => headings.push(heading.into()),
+                (heading, _) => headings.push(format!("part of {heading}")),
             }
-        };
+        }
+        headings
+    }
+
+    pub fn headings_off_topic(&self) -> Vec<String> {
         let off_topic = self.sections.iter().filter(|(_, used)| *used == Use::OffTopic);
-        [
-            self.sections.iter().filter_map(unused).collect(),
-            off_topic.map(|(section, _)| section.heading.clone()).collect(),
-        ]
+        off_topic.map(|(section, _)| section.heading.clone()).collect()
     }
 
     /// All of it, to read.
     pub fn blocks(&self) -> Vec<Block> {
-        let blocks = |(section, _): &(Section, Use)| {
-            let heading = (!section.heading.is_empty())
-                .then(|| Block::Heading(2, shorten(&section.heading, MAX_HEADING_WIDTH)));
-            heading.into_iter().chain(shown(&section.lines).map(as_written))
-        };
-        self.sections.iter().flat_map(blocks).collect()
+        self.sections.iter().flat_map(|(section, _)| to_read(section)).collect()
+    }
+
+    /// The first section with such a heading, to read.
+    pub fn section(&self, is_wanted: impl Fn(&str) -> bool) -> Option<Vec<Block>> {
+        let (section, _) = self.sections.iter().find(|(one, _)| is_wanted(&one.heading))?;
+        Some(to_read(section))
     }
 
     /// Whether this line of the text, counted from 0, is about another problem or topic.
@@ -142,54 +123,23 @@ pub fn part_named(heading: &str) -> Option<Part> {
     }
 }
 
-fn assign(sections: Vec<Section>, on_topic: &[bool]) -> Vec<(Section, Use)> {
-    let has = |part| {
-        sections
-            .iter()
-            .zip(on_topic)
-            .any(|(one, &is_on)| is_on && one.meaning == Some(Meaning::Card(part)))
-    };
-    let defended = [Part::Transition, Part::State].into_iter().find(|&part| has(part));
-    let mut parents: Vec<(usize, Use)> = Vec::new();
-    let mut assigned = Vec::new();
-    for (at, mut section) in sections.into_iter().enumerate() {
-        parents.retain(|&(level, _)| level < section.level);
-        let parent = parents.last().map(|&(_, used)| used).filter(|_| section.level < UNMARKED);
-        // Under the mistakes, `Base case` names a mistake.
-        if parent == Some(Use::Answers(Part::Mistakes))
-            && section.meaning != Some(Meaning::Card(Part::Spoken))
-        {
-            section.meaning = None;
-        }
-        let used = match (on_topic.get(at), section.meaning, parent) {
-            (None | Some(false), ..) => Use::OffTopic,
-            // The title may end in any word.
-            _ if !name::numbers_in(&section.heading).is_empty() && section.level == 1 => {
-                Use::Nothing
-            }
-            (_, Some(Meaning::Card(part)), _) => Use::Answers(part),
-            (_, Some(Meaning::Approach | Meaning::Method), _) => Use::Answers(Part::Pattern),
-            (_, Some(Meaning::Proof), _) => Use::Answers(defended.unwrap_or(Part::Pattern)),
-            (_, None, Some(Use::Answers(part))) => Use::Answers(part),
-            _ => Use::Nothing,
-        };
-        // What stands under a solution is mostly its code.
-        let is_method = section.meaning == Some(Meaning::Method);
-        parents.push((section.level, if is_method { Use::Nothing } else { used }));
-        let used =
-            if used != Use::OffTopic && has_no_answer(&section) { Use::Nothing } else { used };
-        assigned.push((section, used));
+fn to_read(section: &Section) -> Vec<Block> {
+    let mut blocks = wording::blocks(&section.lines);
+    if !section.heading.is_empty() {
+        let heading = shorten(&section.heading, MAX_HEADING_WIDTH);
+        blocks.insert(0, Block::Code(HEADING_AS_WRITTEN.into(), heading));
     }
-    assigned
+    blocks
 }
 
 fn difficulty(line: &str) -> Option<&'static str> {
-    let line = line.to_lowercase();
+    let line: String = line.to_lowercase().chars().map(traditional).collect();
     let (_, rest) =
         ["difficulty", "難易度", "難度", "tags"].iter().find_map(|label| line.split_once(label))?;
-    let names = [("easy", "簡單"), ("medium", "中等"), ("hard", "困難")];
-    names
-        .into_iter()
-        .find(|(english, chinese)| rest.contains(english) || rest.contains(chinese))
-        .map(|name| name.0)
+    for (english, chinese) in [("easy", "簡單"), ("medium", "中等"), ("hard", "困難")] {
+        if rest.contains(english) || rest.contains(chinese) {
+            return Some(english);
+        }
+    }
+    None
 }

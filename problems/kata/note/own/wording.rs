@@ -1,58 +1,132 @@
 //! Takes the text for a card out of a section of a learner's note.
 
 use super::headings::{self, Meaning};
-use super::outline::{Line, Section};
-use super::{AS_WRITTEN, Part, Use};
-use crate::kata::note::{Block, code};
+use super::marks::without_site_markup;
+use super::outline::{Line, Section, is_rule};
+use super::part::Part;
+use super::usage::Use;
+use crate::kata::note::markdown::Block;
 
+/// The language of a `Block::Code` that holds the learner's prose. `marks::runs` reads its lines.
+pub const AS_WRITTEN: &str = "as written";
 const COSTS: [&str; 4] = ["time", "space", "時間", "空間"];
 const PLACEHOLDERS: [&str; 6] = ["todo", "tbd", "wip", "待補", "待補充", "待完成"];
+/// How a line starts that makes its block a whole program, in any of LeetCode's usual languages.
+const PROGRAM_OPENINGS: [&str; 4] = ["class ", "public class ", "impl ", "object Solution"];
+
+/// What one section gives to the cards.
+#[derive(Default)]
+pub struct Yield {
+    pub answers: Vec<(Part, Vec<Block>)>,
+    /// How many of its lines are on no card. A program within an answer is not counted.
+    pub lines_left: usize,
+}
+
+impl Yield {
+    pub fn of(section: &Section, used: Use) -> Self {
+        let mut result = Self::default();
+        if used == Use::OffTopic {
+            return result;
+        }
+        let (labelled, rest) = split_off_labelled(section, used);
+        for (part, lines) in labelled {
+            result.add(part, blocks(&for_a_card(&lines, false)));
+        }
+        let written = rest.iter().filter(|line| !is_blank(line)).count();
+        let lines = for_a_card(&rest, section.meaning == Some(Meaning::Method));
+        let has_answer = lines.iter().any(|line| !is_blank(line) && !is_placeholder(&line.text));
+        match used {
+            Use::Answers(part) if has_answer => {
+                result.add(part, under_heading(section, part, blocks(&lines)));
+            }
+            // Under a card's heading, a heading may be all that there is to say.
+            Use::Answers(part)
+                if section.meaning.is_none() && is_a_point(section, part) && !has_text(section) =>
+            {
+                result.add(part, vec![as_written(section.heading.clone())]);
+            }
+            _ => result.lines_left = written,
+        }
+        result
+    }
+
+    fn add(&mut self, part: Part, blocks: Vec<Block>) {
+        if !blocks.is_empty() {
+            self.answers.push((part, blocks));
+        }
+    }
+}
+
+/// Whether a heading says something, where another only names what is to follow.
+fn is_a_point(section: &Section, part: Part) -> bool {
+    part != Part::Takeaways
+        && (section.level > 2 || headings::by_keyword(&section.heading).is_none())
+}
+
+fn has_text(section: &Section) -> bool {
+    !section.lines.iter().all(is_blank)
+}
+
+fn is_blank(line: &Line) -> bool {
+    line.text.trim().is_empty() || line.block.is_none() && is_rule(&line.text)
+}
 
 /// The runs that open as `- **Pattern:** …` does, and the section's other lines.
-pub(super) fn labelled_lines(section: &Section, used: Use) -> (Vec<(Part, Vec<Line>)>, Vec<Line>) {
+fn split_off_labelled(section: &Section, used: Use) -> (Vec<(Part, Vec<Line>)>, Vec<Line>) {
     let is_approach = matches!(section.meaning, Some(Meaning::Approach | Meaning::Method));
-    if used != Use::Nothing && (used == Use::OffTopic || !is_approach) {
+    if !is_approach && !matches!(used, Use::Nothing | Use::Answers(Part::Takeaways)) {
         return (Vec::new(), section.lines.clone());
     }
-    let (mut labelled, mut rest, mut is_open) =
-        (Vec::<(Part, Vec<Line>)>::new(), Vec::new(), false);
+    let mut labelled: Vec<(Part, Vec<Line>)> = Vec::new();
+    let mut rest = Vec::new();
+    let mut is_open = false;
     for line in &section.lines {
-        let label = line.text.split_once([':', '：']).filter(|_| line.fence.is_none());
-        let part = label.and_then(|(label, text)| match headings::of_unmarked(label) {
-            _ if is_placeholder(text) => None,
-            Some(Meaning::Card(part)) => Some(part),
-            // Under an approach, the line is on that card already.
-            Some(Meaning::Approach | Meaning::Method) if used == Use::Nothing => {
-                Some(Part::Pattern)
-            }
-            _ => (text.contains("O(") && COSTS.contains(&headings::words(label).as_str()))
-                .then_some(Part::Complexity),
-        });
-        if let (Some(part), Some((label, text))) = (part, label) {
-            let text = if label.matches("**").count() == 1 {
-                text.replacen("**", "", 1)
-            } else {
-                text.into()
-            };
-            let text =
-                if part == Part::Complexity { line.text.clone() } else { text.trim().into() };
-            labelled.push((part, vec![Line { text, fence: None }]));
+        if let Some((part, text)) = label_of(line, is_approach) {
+            labelled.push((part, vec![Line { text, block: None }]));
             is_open = true;
-            continue;
+        } else if let Some((_, run)) = labelled.last_mut()
+            && is_open
+            && goes_on(run, line)
+        {
+            run.push(line.clone());
+        } else {
+            is_open = false;
+            rest.push(line.clone());
         }
-        let is_bare = labelled.last().is_some_and(|(_, lines)| lines[0].text.is_empty());
-        let is_sibling = label.is_some() && !is_bare && !line.text.starts_with(' ')
-            || line.text.starts_with("- ") && !is_bare;
-        is_open &= line.fence.is_some() || !line.text.is_empty() && !is_sibling;
-        match labelled.last_mut().filter(|_| is_open) {
-            Some((_, lines)) => lines.push(line.clone()),
-            None => rest.push(line.clone()),
-        }
-    }
-    if section.meaning == Some(Meaning::Method) && used != Use::Nothing {
-        rest.retain(|line| line.fence.is_none());
     }
     (labelled, rest)
+}
+
+/// The part that a line's label names, and the text for it.
+fn label_of(line: &Line, is_under_approach: bool) -> Option<(Part, String)> {
+    let (label, text) = line.text.split_once([':', '：'])?;
+    if line.block.is_some() || is_placeholder(text) {
+        return None;
+    }
+    let part = match headings::of_unmarked(label) {
+        Some(Meaning::Card(part)) => part,
+        // Under an approach, the line is on that card already.
+        Some(Meaning::Approach | Meaning::Method) if !is_under_approach => Part::Pattern,
+        _ if text.contains("O(") && COSTS.contains(&headings::words(label).as_str()) => {
+            Part::Complexity
+        }
+        _ => return None,
+    };
+    if part == Part::Complexity {
+        return Some((part, line.text.clone()));
+    }
+    // The stars that close a bold label may stand after its colon.
+    let is_left_open = label.matches("**").count() == 1;
+    let text = if is_left_open { text.replacen("**", "", 1) } else { text.into() };
+    Some((part, text.trim().into()))
+}
+
+/// Whether a line belongs to the labelled run before it, and is not its sibling.
+fn goes_on(run: &[Line], line: &Line) -> bool {
+    let text = &line.text;
+    let is_label_alone = run[0].text.is_empty();
+    let is_sibling = text.starts_with("- ") || text.contains([':', '：']) && !text.starts_with(' ');
+    line.block.is_some() || !text.is_empty() && (is_label_alone || !is_sibling)
 }
 
 fn is_placeholder(text: &str) -> bool {
@@ -60,61 +134,71 @@ fn is_placeholder(text: &str) -> bool {
     text.starts_with("TODO") || text.len() < 20 && PLACEHOLDERS.contains(&&*headings::words(text))
 }
 
-/// Whether all that it has is a placeholder, or the code of a solution.
-pub(super) fn has_no_answer(section: &Section) -> bool {
-    let is_method = section.meaning == Some(Meaning::Method);
-    let is_text = |line: &&Line| !(line.text.is_empty() || is_method && line.fence.is_some());
-    let lines: Vec<Line> = section.lines.iter().filter(is_text).cloned().collect();
-    if lines.is_empty() {
-        return is_method;
+/// The lines without whole programs, or without any code, and without a site's own markup.
+fn for_a_card(lines: &[Line], drops_all_code: bool) -> Vec<Line> {
+    let mut kept = Vec::new();
+    for run in lines.chunk_by(|a, b| a.block == b.block) {
+        if run[0].block.is_none() {
+            for line in run {
+                let text = without_site_markup(&line.text).trim_end().to_string();
+                if !text.is_empty() || line.text.is_empty() {
+                    kept.push(Line { text, block: None });
+                }
+            }
+        } else if !drops_all_code && !run.iter().any(opens_a_program) {
+            kept.extend_from_slice(run);
+        }
     }
-    lines.iter().all(|line| is_placeholder(&line.text)) || is_method && has_program(&lines)
+    kept
 }
 
-fn has_program(lines: &[Line]) -> bool {
-    let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
-    !code::blocks(&texts.join("\n")).is_empty()
+fn opens_a_program(line: &Line) -> bool {
+    PROGRAM_OPENINGS.iter().any(|opening| line.text.trim_start().starts_with(opening))
 }
 
 /// A heading stays where it says more than the card's question does.
-pub(super) fn under_heading(section: &Section, part: Part, text: Option<String>) -> Option<String> {
-    let heading = section.heading.to_lowercase();
+fn under_heading(section: &Section, part: Part, mut blocks: Vec<Block>) -> Vec<Block> {
+    let heading = headings::words(&section.heading);
     let names_a_cost = part == Part::Complexity && COSTS.iter().any(|word| heading.contains(word));
-    match (section.meaning, text) {
-        (Some(Meaning::Card(own)), text) if own == part && !names_a_cost => text,
-        (_, Some(text)) => Some(format!("{}:\n{text}", section.heading)),
-        (None, None) => Some(section.heading.clone()),
-        (Some(_), None) => None,
+    if section.meaning == Some(Meaning::Card(part)) && part != Part::Takeaways && !names_a_cost {
+        return blocks;
     }
+    let label = format!("{}:", without_site_markup(&section.heading).trim_end());
+    match blocks.first_mut() {
+        Some(Block::Code(kind, text)) if kind == AS_WRITTEN => *text = format!("{label}\n{text}"),
+        _ => blocks.insert(0, as_written(label)),
+    }
+    blocks
 }
 
-pub(super) fn as_written(text: String) -> Block {
+pub fn as_written(text: String) -> Block {
     Block::Code(AS_WRITTEN.into(), text)
 }
 
-/// The lines as they were written, less the marks for bold and code. `None` if they are blank.
-pub(super) fn shown(lines: &[Line]) -> Option<String> {
-    let line =
-        |line: &Line| if line.fence.is_some() { line.text.clone() } else { unmarked(&line.text) };
-    let text = lines.iter().map(line).collect::<Vec<_>>().join("\n");
-    Some(text.trim_matches('\n').to_string()).filter(|text| !text.is_empty())
+/// The prose and the code in these lines, each without the blank lines and rules around it.
+pub fn blocks(lines: &[Line]) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for run in lines.chunk_by(|a, b| a.block == b.block) {
+        let Some(first) = run.iter().position(|line| !is_blank(line)) else { continue };
+        let last = run.iter().rposition(|line| !is_blank(line)).unwrap_or(first);
+        let texts: Vec<&str> = run[first..=last].iter().map(|line| line.text.as_str()).collect();
+        let language = if run[0].block.is_some() { "" } else { AS_WRITTEN };
+        blocks.push(Block::Code(language.into(), texts.join("\n")));
+    }
+    blocks
 }
 
-/// `a**2 + b**2` keeps its stars, since bold opens only at the start of a word.
-fn unmarked(line: &str) -> String {
-    let is_bold = |text: &str| {
-        text.split_once("**").is_some_and(|(before, after)| {
-            !before.ends_with(|c: char| c.is_ascii_alphanumeric() || ")]".contains(c))
-                && after.starts_with(char::is_alphabetic)
-                && after.matches("**").count() % 2 == 1
-        })
-    };
-    let pieces: Vec<&str> = line.split('`').collect();
-    if pieces.len().is_multiple_of(2) {
-        return line.into();
+/// Adds to an answer, so that prose which follows prose is its next paragraph.
+pub fn append(answer: &mut Vec<Block>, more: Vec<Block>) {
+    for block in more {
+        match (answer.last_mut(), block) {
+            (Some(Block::Code(kind, text)), Block::Code(next_kind, next))
+                if kind == AS_WRITTEN && next_kind == AS_WRITTEN =>
+            {
+                *text += "\n\n";
+                *text += &next;
+            }
+            (_, block) => answer.push(block),
+        }
     }
-    let piece = |(at, text): (usize, &&str)| {
-        if at % 2 == 0 && is_bold(text) { text.replace("**", "") } else { text.to_string() }
-    };
-    pieces.iter().enumerate().map(piece).collect()
 }

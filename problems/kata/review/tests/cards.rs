@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use crate::kata::note::Note;
 use crate::kata::review::cards::{self, Card};
+use crate::kata::review::id::ProblemId;
 
 /// With the signature of 174, whose method is `calculate_minimum_hp`.
 fn cards_of(markdown: &str) -> Vec<Card> {
     let problem = crate::repository::problem("174");
-    cards::of("lc0001", &Note::parse(markdown), &problem.signature, &HashMap::new())
+    cards::of(ProblemId(1), &Note::parse(markdown), &problem.signature, &HashMap::new())
 }
 
 fn mistake(witness: &str) -> String {
@@ -23,7 +24,7 @@ fn what_is_still_to_be_written_makes_no_card() {
         ## Idea · 核心想法\n\nSweep.\n\n## Invariant · 不變量\n\nIt holds.\n\nTODO：中文\n\n\
         ## Complexity · 複雜度\n\n";
     let cards = cards_of(&(note.to_string() + &mistake("`?` → `?` ✗ `?` ✓")));
-    assert_eq!(cards.iter().map(|card| &card.id).collect::<Vec<_>>(), ["lc0001/idea"]);
+    assert_eq!(cards.iter().map(|card| card.id.to_string()).collect::<Vec<_>>(), ["lc0001/idea"]);
 }
 
 #[test]
@@ -43,6 +44,7 @@ fn a_mistake_may_end_in_something_other_than_a_value() {
         ("crashes", "crashes"),
         ("infinite loop", "never ends"),
         ("too slow", "is too slow"),
+        ("true", "returns `true`"),
         ("a cycle", "leaves a cycle"),
     ] {
         let card = cards_of(&mistake(&format!("`[0]` → `{wrong}` ✗ `1` ✓"))).remove(0);

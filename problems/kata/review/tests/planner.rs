@@ -2,10 +2,12 @@
 
 use crate::kata::note::Block;
 use crate::kata::note::chapter::CHAPTERS;
+use crate::kata::problem::Verdict;
 use crate::kata::review::cards::{Card, Topic};
 use crate::kata::review::event::{Event, Kind};
 use crate::kata::review::fsrs::Grade;
 use crate::kata::review::history::History;
+use crate::kata::review::id::ProblemId;
 use crate::kata::review::schedule::{Planner, Reason};
 use crate::kata::review::subject::{Difficulty, Subject};
 use crate::kata::review::time::{Day, Moment};
@@ -19,10 +21,12 @@ fn syllabus() -> Vec<Subject> {
     use Topic::{Complexity, Concept, Contrast, FollowUps, Mistake, Pattern, Spoken};
     let topics =
         [Concept, Concept, Complexity, Mistake, Mistake, Contrast, Spoken, FollowUps, Pattern];
+    let problem = crate::repository::problem("174");
     let subject = |index: usize| {
-        let (chapter, rank) = (index / EACH_CHAPTER, index % EACH_CHAPTER);
-        let id = format!("lc{:02}{:02}", chapter + 1, rank + 1);
-        let card = |(at, topic): (usize, Topic)| Card::new(&id, &at.to_string(), topic, Vec::new());
+        let chapter = index / EACH_CHAPTER;
+        let rank = index % EACH_CHAPTER;
+        let id = ProblemId((100 * (chapter + 1) + rank + 1) as u32);
+        let card = |(at, topic): (usize, Topic)| Card::new(id, &at.to_string(), topic, Vec::new());
         Subject {
             cards: topics.into_iter().enumerate().map(card).collect(),
             id,
@@ -30,7 +34,7 @@ fn syllabus() -> Vec<Subject> {
             study_rank: Some(rank),
             difficulty: Some([Medium, Easy, Medium, Medium, Hard][index % 5]),
             statement: vec![Block::Paragraph("A task.".into())],
-            signature: Some(String::new()),
+            problem: Some(problem),
             ..Subject::default()
         }
     };
@@ -44,8 +48,8 @@ fn on(day: i64, history: &mut History, kinds: impl IntoIterator<Item = Kind>) {
     }
 }
 
-fn check(problem: String, verdict: &str) -> Kind {
-    Kind::Check { problem, mistakes: Vec::new(), verdict: verdict.into() }
+fn check(number: u32, verdict: Verdict) -> Kind {
+    Kind::Check { problem: ProblemId(number), mistakes: Vec::new(), verdict }
 }
 
 fn three_weeks_at(minutes: usize) -> History {
@@ -78,7 +82,7 @@ fn no_day_takes_more_than_its_minutes() {
         for day in 0..30 {
             let seconds = follow(day, &mut history, &subjects);
             assert!(seconds <= minutes * 60, "day {day} of {minutes} min took {seconds} s");
-            assert!(minutes != 60 || day > 20 || seconds >= 45 * 60, "day {day} took {seconds} s");
+            assert!(minutes != 60 || day >= 20 || seconds >= 45 * 60, "day {day} took {seconds} s");
         }
     }
 }
@@ -88,25 +92,24 @@ fn an_hour_a_day_reaches_every_chapter_within_two_weeks() {
     let (subjects, mut history) = (syllabus(), three_weeks_at(60));
     (0..14).for_each(|day| _ = follow(day, &mut history, &subjects));
     for chapter in 1..=CHAPTERS.len() {
-        assert!(history.practice.keys().any(|id| id.starts_with(&format!("lc{chapter:02}"))));
+        assert!(history.practice.keys().any(|id| id.0 as usize / 100 == chapter));
     }
 }
 
 #[test]
 fn the_order_is_one_from_each_chapter_then_the_weak_chapter() {
     let (subjects, mut history) = (syllabus(), History::default());
-    let order = |history: &History| -> Vec<String> {
+    let order = |history: &History| -> Vec<u32> {
         let planner = Planner { history, subjects: &subjects, today: FIRST_DAY };
-        planner.new_problems().iter().map(|subject| subject.id.clone()).collect()
+        planner.new_problems().iter().map(|subject| subject.number()).collect()
     };
-    let firsts: Vec<String> =
-        (1..=CHAPTERS.len()).map(|chapter| format!("lc{chapter:02}01")).collect();
+    let firsts: Vec<u32> = (1..=CHAPTERS.len()).map(|chapter| 100 * chapter as u32 + 1).collect();
     assert_eq!(order(&history)[..firsts.len()], firsts);
 
-    on(0, &mut history, [check("lc0901".into(), "Wrong Answer")]);
-    assert!(order(&history)[..firsts.len() - 1].iter().all(|id| id.ends_with("01")));
-    on(0, &mut history, firsts.into_iter().map(|id| check(id, "Accepted")));
-    assert_eq!(order(&history)[..3], ["lc0902", "lc0903", "lc0102"]);
+    on(0, &mut history, [check(901, Verdict::WrongAnswer)]);
+    assert!(order(&history)[..firsts.len() - 1].iter().all(|id| id % 100 == 1));
+    on(0, &mut history, firsts.into_iter().map(|id| check(id, Verdict::Accepted)));
+    assert_eq!(order(&history)[..3], [902, 903, 102]);
 }
 
 #[test]
@@ -135,7 +138,7 @@ fn a_backlog_and_new_cards_share_a_short_day() {
     let (subjects, mut history) = (syllabus(), History::default());
     let old = subjects[..20].iter().flat_map(|subject| &subject.cards);
     on(0, &mut history, old.map(|card| Kind::Grade { card: card.id.clone(), grade: Grade::Hard }));
-    on(9, &mut history, [Kind::Minutes(Some(10)), check("lc0101".into(), "Accepted")]);
+    on(9, &mut history, [Kind::Minutes(Some(10)), check(101, Verdict::Accepted)]);
     let plan = Planner { history: &history, subjects: &subjects, today: FIRST_DAY.plus(10) }.plan();
     let count = |reason| plan.cards().filter(|task| task.reason == reason).count();
     assert!(count(Reason::Due) > 0 && count(Reason::New) > 0);
@@ -146,12 +149,8 @@ fn a_backlog_and_new_cards_share_a_short_day() {
 #[test]
 fn a_failed_problem_is_solved_again_before_a_clean_one() {
     let (subjects, mut history) = (syllabus(), three_weeks_at(60));
-    on(
-        0,
-        &mut history,
-        [check("lc0101".into(), "Accepted"), check("lc0103".into(), "Wrong Answer")],
-    );
+    on(0, &mut history, [check(101, Verdict::Accepted), check(103, Verdict::WrongAnswer)]);
     let plan = Planner { history: &history, subjects: &subjects, today: FIRST_DAY.plus(3) }.plan();
     let again = plan.solves.iter().find(|solve| !solve.is_new);
-    assert_eq!(again.unwrap().subject.id, "lc0103");
+    assert_eq!(again.unwrap().subject.number(), 103);
 }

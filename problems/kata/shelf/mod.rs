@@ -1,0 +1,5 @@
+//! The learner's own notes, in the practice folder.
+
+pub mod copies;
+pub mod intake;
+pub mod source;
