@@ -51,6 +51,15 @@ fn an_endless_loop_on_a_tiny_input_gets_two_seconds() {
 }
 
 #[test]
+fn an_endless_loop_that_keeps_what_it_makes_gets_two_seconds() {
+    if has_python() {
+        let first =
+            "seen = []\n        while n == 3: seen.append([0] * 9) if sum(range(99)) else 0";
+        Learner::new().check("70", "a.py", &python_70(first)).is(1, &["within 2 s", "a.py:4"]);
+    }
+}
+
+#[test]
 fn a_limit_that_is_given_holds_for_tiny_inputs_too() {
     if has_python() {
         let first = "import time\n        while time.process_time() < 2.4: pass";
@@ -68,12 +77,14 @@ fn slow_code_that_ends_gets_the_whole_limit_on_a_tiny_input() {
 }
 
 #[test]
-fn a_table_may_be_filled_while_loading_or_in_the_first_call() {
+fn a_table_may_be_filled_while_loading_or_in_a_call() {
     if has_python() {
         let learner = Learner::new();
         let in_a_call = "import time; table = [0] * 10**6\n        \
             while time.process_time() < 2.4: table[n] += 1";
         learner.check("70", "a.py", &python_70(in_a_call)).is(0, &["Accepted"]);
+        let past_a_guard = format!("if n < 3: return n\n        {in_a_call}");
+        learner.check("70", "a.py", &python_70(&past_a_guard)).is(0, &["Accepted"]);
         let loading = "import time\nwhile time.process_time() < 2.4: pass\n".to_string();
         learner.check("70", "b.py", &(loading + &python_70("pass"))).is(0, &["Accepted"]);
     }

@@ -10,8 +10,11 @@ const TAIL_BYTES: usize = 16 << 10;
 const CHUNK_BYTES: usize = 64 << 10;
 /// What a harness prints before each call.
 const NEXT_CASE: &[u8] = b"\x1ekata\x1e";
+const NAP: Duration = Duration::from_millis(1);
 /// A process that the attempt started could hold the pipe open for ever.
-const CLOSING_TIME: Duration = Duration::from_millis(500);
+const MOST_NAPS_UNTIL_CLOSED: usize = 500;
+/// After a read shorter than this, more is left to gather, so that each print need not wake us.
+const TRICKLE_BYTES: usize = 4 << 10;
 
 /// The complete lines of a file that is still being written.
 pub struct Lines {
@@ -89,10 +92,12 @@ impl Drain {
         thread::spawn(move || {
             let mut chunk = vec![0; CHUNK_BYTES];
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                let mut tail = locked(&shared);
-                tail.push(&chunk[..length]);
-                if tail.bytes > max_bytes {
+                locked(&shared).push(&chunk[..length]);
+                if locked(&shared).bytes > max_bytes {
                     break;
+                }
+                if length < TRICKLE_BYTES {
+                    thread::sleep(NAP);
                 }
             }
             drop(open);
@@ -105,7 +110,12 @@ impl Drain {
     }
 
     pub fn finish(self) -> Printed {
-        let _ = self.closed.recv_timeout(CLOSING_TIME);
+        // Many short waits, since a pause of the machine would use up one long one.
+        for _ in 0..MOST_NAPS_UNTIL_CLOSED {
+            if self.closed.recv_timeout(NAP) != Err(mpsc::RecvTimeoutError::Timeout) {
+                break;
+            }
+        }
         let tail = locked(&self.tail);
         Printed {
             tail: String::from_utf8_lossy(&tail.kept).into_owned(),

@@ -14,7 +14,7 @@ use super::round_trip::RoundTrip;
 use super::runner::{Fault, Run, Runner, Stop, Warning};
 use super::rust::{self, Build, Rust};
 use super::scratch::Scratch;
-use super::trial::{DIAGNOSIS_TIME, Trial};
+use super::trial::{DIAGNOSIS_TIME, Pass, Trial};
 use super::{demands, progress};
 use crate::kata::problem::{Case, Problem, Toolchain};
 use crate::kata::value::{Args, Value};
@@ -107,7 +107,9 @@ impl<'a> Judge<'a> {
             let compiling = scope.spawn(|| Self::new(scratch, problem, attempt, time_limit));
             let corpus = cases.corpus(problem, attempt);
             let mut judge = compiling.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-            let report = judge.report_on(&corpus?, &cases)?;
+            let corpus = corpus?;
+            let report = judge.report_on(&corpus, &cases)?;
+            drop_in_the_background(corpus);
             Ok((judge, report))
         })
     }
@@ -147,30 +149,33 @@ impl<'a> Judge<'a> {
         };
         let trial = Trial { problem: self.harness.problem, harness: self.harness, runner };
         let patience = if matches!(cases, Cases::All) { DIAGNOSIS_TIME } else { Duration::ZERO };
-        let run = trial.run_corpus(corpus, patience)?;
+        let pass = trial.run_corpus(corpus, patience)?;
 
-        if let Some(Stop::Crash(fault)) = &run.stop
+        if let Some(Stop::Crash(fault)) = &pass.run.stop
             && self.overflow.is_none()
             && rust::is_overflow(fault)
         {
             let mut fault = fault.clone();
-            place(&mut fault, runner, &corpus.cases[run.answers.len()]);
+            place(&mut fault, runner, &corpus.cases[pass.run.answers.len()]);
             self.overflow = Some(fault);
             self.program = Program::of(self.harness, self.attempt, Build::Wrapping)?;
             return self.report_on(corpus, cases);
         }
-        let finding = self.finding(trial, corpus, &run, cases)?;
-        Ok(Report { finding, warnings: self.warnings(run) })
+        let finding = self.finding(trial, corpus, &pass, cases)?;
+        let warnings = self.warnings(&pass.run);
+        drop_in_the_background(pass);
+        Ok(Report { finding, warnings })
     }
 
     fn finding(
         &self,
         trial: Trial,
         corpus: &Corpus,
-        run: &Run,
+        pass: &Pass,
         cases: &Cases,
     ) -> Result<Finding, String> {
-        let at = match trial.first_failing(&corpus.cases, run) {
+        let run = &pass.run;
+        let at = match pass.failing {
             Some(at) => at,
             None if matches!(cases, Cases::Row(_) | Cases::Only(_)) => 0,
             None => return Ok(Finding::PassedAll { case_count: run.answers.len() }),
@@ -194,17 +199,17 @@ impl<'a> Judge<'a> {
         Ok(Finding::Failed(Box::new(failure)))
     }
 
-    fn warnings(&self, run: Run) -> Vec<Warning> {
+    fn warnings(&self, run: &Run) -> Vec<Warning> {
         let mut warnings = Vec::new();
         if let Some(fault) = &self.overflow {
             warnings.push(Warning::Overflow(fault.clone()));
         }
         // One failed statement often makes those after it fail, so the first is enough.
         let mut has_top_level = false;
-        for warning in run.warnings {
+        for warning in &run.warnings {
             let is_top_level = matches!(warning, Warning::TopLevel(_));
             if !(is_top_level && has_top_level) {
-                warnings.push(warning);
+                warnings.push(warning.clone());
             }
             has_top_level |= is_top_level;
         }
@@ -235,6 +240,11 @@ impl<'a> Program<'a> {
     fn ready(harness: Harness<'a>, runner: impl Runner + Send + 'a) -> Self {
         Self::Ready(Box::new(RoundTrip::around(runner, harness.signature)))
     }
+}
+
+/// Freeing a million values takes long enough to be noticed, and the verdict need not wait for it.
+fn drop_in_the_background(values: impl Send + 'static) {
+    let _ = thread::Builder::new().spawn(move || drop(values));
 }
 
 /// Finds the learner's line for a crash that came without one.

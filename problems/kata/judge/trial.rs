@@ -21,6 +21,13 @@ pub struct Trial<'a> {
     pub runner: &'a dyn Runner,
 }
 
+/// A run of a corpus.
+pub struct Pass {
+    pub run: Run,
+    /// The index of the smallest case with a wrong answer, or else of the first with no answer.
+    pub failing: Option<usize>,
+}
+
 /// Follows the answers to a corpus, and says when no more are needed.
 struct Tally<'a> {
     trial: Trial<'a>,
@@ -37,7 +44,7 @@ struct Tally<'a> {
 impl Trial<'_> {
     /// Runs every case, unless one fails. After a wrong answer it goes on with the small cases for
     /// as long as `patience` lasts.
-    pub fn run_corpus(&self, corpus: &Corpus, patience: Duration) -> Result<Run, String> {
+    pub fn run_corpus(&self, corpus: &Corpus, patience: Duration) -> Result<Pass, String> {
         let mut tally = Tally {
             trial: *self,
             corpus,
@@ -64,18 +71,12 @@ impl Trial<'_> {
                 && answers.len() > done
                 && tally.failed_at.is_none();
             if !deserves_fresh_process {
-                return Ok(Run { answers, most_printed, ..run });
+                let failing = tally.smallest_wrong(&answers);
+                let unanswered = (answers.len() < corpus.cases.len()).then_some(answers.len());
+                let run = Run { answers, most_printed, ..run };
+                return Ok(Pass { run, failing: failing.or(unanswered) });
             }
         }
-    }
-
-    /// The index of the smallest case with a wrong answer, or else of the one that stopped the run.
-    pub fn first_failing(&self, cases: &[Case], run: &Run) -> Option<usize> {
-        let wrong = (0..run.answers.len())
-            .filter(|&at| !self.problem.accepts(&cases[at], &run.answers[at]));
-        let smallest = wrong.min_by_key(|&at| self.problem.size(&cases[at].args));
-        // A case that got no answer has not passed.
-        smallest.or((run.answers.len() < cases.len()).then_some(run.answers.len()))
     }
 
     /// What the run shows of `case`, its input number `at`.
@@ -106,6 +107,14 @@ impl Trial<'_> {
 }
 
 impl Tally<'_> {
+    fn smallest_wrong(&self, answers: &[Value]) -> Option<usize> {
+        self.failed_at?;
+        let problem = self.trial.problem;
+        let cases = &self.corpus.cases;
+        let wrong = (0..answers.len()).filter(|&at| !problem.accepts(&cases[at], &answers[at]));
+        wrong.min_by_key(|&at| problem.size(&cases[at].args))
+    }
+
     fn is_enough(&mut self, at: usize, got: &Value) -> bool {
         let Corpus { cases, small_count } = self.corpus;
         let problem = self.trial.problem;

@@ -49,7 +49,11 @@ impl Parser<'_> {
     }
 
     fn skip_blanks(&mut self) {
-        self.take_while(|letter| letter.is_whitespace() || is_invisible(letter) || letter == '`');
+        while let Some(letter) = self.peek()
+            && (letter.is_whitespace() || is_invisible(letter) || letter == '`')
+        {
+            self.advance();
+        }
     }
 
     fn eat(&mut self, wanted: char) -> bool {
@@ -137,13 +141,34 @@ impl Parser<'_> {
         }
         self.advance();
         let mut items = Vec::new();
-        while !self.eat(close) {
+        loop {
+            while let Some(number) = self.plain_integer_and_comma() {
+                items.push(Value::Int(number));
+            }
+            if self.eat(close) {
+                break;
+            }
             items.push(self.value(depth + 1)?);
             if !self.eat(',') && self.peek() != Some(close) {
                 return Err(self.unexpected(&format!("',' or '{close}'")));
             }
         }
         Ok(Value::List(items))
+    }
+
+    /// A quick way through the long lists that a program prints.
+    fn plain_integer_and_comma(&mut self) -> Option<i64> {
+        let rest = &self.text[self.at..];
+        let rest = rest.strip_prefix(' ').unwrap_or(rest);
+        let digits = rest.strip_prefix('-').unwrap_or(rest);
+        let length = digits.bytes().take_while(u8::is_ascii_digit).count();
+        let after = digits[length..].strip_prefix(',')?;
+        if length > 1 && digits.starts_with('0') {
+            return None;
+        }
+        let number = rest[..rest.len() - after.len() - 1].parse().ok()?;
+        self.at = self.text.len() - after.len();
+        Some(number)
     }
 
     fn number(&mut self) -> Result<Value, String> {

@@ -29,8 +29,12 @@ OWN_THREAD_STACK = 32 << 20
 # How the judge learns that the answers could not be written.
 CANNOT_WRITE = 74
 LOOK_SECONDS = 0.05
-# A call that has taken this much more memory may be filling a table.
-TABLE_KIB = 512
+# A call that takes this much memory may be filling a table. An endless loop that keeps what
+# it makes takes more.
+LEAST_TABLE_KIB = 512
+MOST_TABLE_KIB = 32 << 10
+# Counting the blocks is slow, so it waits for this much work.
+GARBAGE_SECONDS = 0.002
 
 answers = os.open("answers", os.O_WRONLY)
 printing = sys.stdout
@@ -122,13 +126,19 @@ def answer_each(prepare: Callable[[], Callable[[Any], str]]) -> None:
         send("+")
         clock.kib_when_loaded = peak_kib()
         kept_blocks = sys.getallocatedblocks()
+        uncounted_seconds = 0.0
         for line in inputs:
             os.write(2, b"\x1ekata\x1e")
             clock.start()
             clock.calls += 1
             text = answer(json.loads(line))
             flush()
-            send(f"={int(clock.elapsed() * 1e6)} {text}")
+            seconds = clock.elapsed()
+            send(f"={int(seconds * 1e6)} {text}")
+            uncounted_seconds += seconds
+            if uncounted_seconds < GARBAGE_SECONDS:
+                continue
+            uncounted_seconds = 0.0
             # A nested function and its cache form a cycle, which would outlive its case.
             if sys.getallocatedblocks() > kept_blocks + GARBAGE_BLOCKS:
                 clock.start()
@@ -179,14 +189,13 @@ def open_ended_loops(node: Any) -> list[range]:
     return loops
 
 
-def endless_loop(worker: threading.Thread) -> int | None:
-    """The first line of a loop that the attempt is in, if that may never end.
+def may_be_filling_a_table(kib_before: int) -> bool:
+    taken = peak_kib() - kib_before
+    return taken > LEAST_TABLE_KIB and (clock.calls == 1 or taken < MOST_TABLE_KIB)
 
-    Other slow code does end, so it gets the whole time limit. So does a first call that has
-    taken memory, as it may be filling a table for all the calls.
-    """
-    if clock.calls == 1 and peak_kib() > clock.kib_when_loaded + TABLE_KIB:
-        return None
+
+def open_ended_loop(worker: threading.Thread) -> int | None:
+    """The first line of the innermost such loop that the attempt is in."""
     frame = sys._current_frames().get(worker.ident or 0)
     lines = []
     while frame is not None:
@@ -202,11 +211,25 @@ def endless_loop(worker: threading.Thread) -> int | None:
 
 
 def supervise(worker: threading.Thread) -> None:
-    """Passes on what a slow call has printed, and ends an endless loop on a tiny input."""
+    """Passes on what a slow call has printed, and ends an endless loop on a tiny input.
+
+    Other slow code does end, so it gets the whole time limit.
+    """
+    call = 0
+    kib_at_last_look = 0
+    kib_before_call = 0
     while worker.is_alive():
         worker.join(LOOK_SECONDS)
         flush()
-        if clock.is_slow_on_tiny_input() and (line := endless_loop(worker)):
+        if call != clock.calls:
+            call = clock.calls
+            kib_before_call = max(kib_at_last_look, clock.kib_when_loaded)
+        kib_at_last_look = peak_kib()
+        if (
+            clock.is_slow_on_tiny_input()
+            and not may_be_filling_a_table(kib_before_call)
+            and (line := open_ended_loop(worker))
+        ):
             give_up("loop", [line], "")
 
 
