@@ -18,6 +18,7 @@ problem! {
         fn search(word: String) -> bool;
         fn starts_with(prefix: String) -> bool;
     },
+    neetcode: NeetCode::Class("PrefixTree"),
     limits: [calls(30_000)
         .of("new", [])
         .of("insert", [text(1..=2000, LOWER)])

@@ -13,6 +13,7 @@ use crate::kata::prelude::*;
 
 problem! {
     fn contains_duplicate(nums: Vec<i32>) -> bool,
+    neetcode: NeetCode::Method("has_duplicate"),
     limits: [list(1..=100_000, int(-BILLION..=BILLION))],
     small_inputs: inputs::one_repeat_or_none,
     large_inputs: inputs::all_different,

@@ -13,6 +13,7 @@ use crate::kata::prelude::*;
 
 problem! {
     fn can_attend_meetings(intervals: Vec<Vec<i32>>) -> bool,
+    neetcode: NeetCode::IntervalObjects,
     limits: [list(0..=10_000, interval(0..=1_000_000))],
     small_inputs: inputs::small,
     large_inputs: inputs::large,

@@ -14,6 +14,7 @@ use crate::kata::prelude::*;
 
 problem! {
     fn min_meeting_rooms(intervals: Vec<Vec<i32>>) -> i32,
+    neetcode: NeetCode::IntervalObjects,
     limits: [list(1..=10_000, interval(0..=1_000_000))],
     small_inputs: inputs::small,
     large_inputs: inputs::large,

@@ -15,6 +15,7 @@ use crate::kata::prelude::*;
 
 problem! {
     fn alien_order(words: Vec<String>) -> String,
+    neetcode: NeetCode::Method("foreign_dictionary"),
     limits: [list(1..=100, text(1..=100, LOWER))],
     adjust: inputs::usually_sort,
     small_inputs: inputs::small,

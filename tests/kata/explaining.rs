@@ -5,6 +5,8 @@ use std::process::Command;
 use super::learner::{Learner, Screen, eventually, python_174, rust_174, width};
 use crate::files::{has_python, read};
 
+const ONE_WORD_FIX: &str = "tests/faults/lc0121__wrong__one_word_fix.py";
+
 fn method(code: &str) -> String {
     format!("class Solution:\n    def {}\n", code.replace('\n', "\n        "))
 }
@@ -156,6 +158,62 @@ fn the_diff_says_how_to_apply_it_to_the_current_attempt() {
         let mut shell = Command::new("sh");
         learner.run(shell.args(["-c", patch]).current_dir(&learner.root), &screen.text).is(0, &[]);
         learner.kata("check").is(0, &["Accepted"]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_printed_command_patches_the_target_of_a_link() {
+    if has_python() {
+        let learner = Learner::new();
+        learner.save("kept/real.py", read(ONE_WORD_FIX).as_bytes());
+        std::os::unix::fs::symlink("kept/real.py", learner.root.join("a.py")).unwrap();
+        let screen = learner.kata("why 121 a.py --fix");
+        let patch = screen.is(1, &["To apply it"]).text.rsplit_once("| ").unwrap().1;
+        let mut shell = Command::new("sh");
+        learner.run(shell.args(["-c", patch]).current_dir(&learner.root), &screen.text).is(0, &[]);
+        assert!(learner.root.join("a.py").is_symlink());
+        assert!(learner.open("kept/real.py").contains("low = min(low, price)"));
+    }
+}
+
+#[test]
+fn a_file_that_no_diff_applies_to_is_to_be_edited_by_hand() {
+    let source = read(ONE_WORD_FIX);
+    let utf16 = format!("\u{FEFF}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [utf16, source.replace('\n', "\r").into_bytes()] {
+        if has_python() {
+            let learner = Learner::new();
+            learner.save("a.py", &saved);
+            learner
+                .kata("why 121 a.py --fix")
+                .is(1, &["Replace line 5 with: low = min(low, price)", "by hand", "UTF-8"])
+                .lacks(&["patch", "@@"]);
+        }
+    }
+}
+
+#[test]
+fn a_fix_leaves_the_literals_on_its_line_alone() {
+    if has_python() {
+        let literal = "'\u{3000}，\u{200B}\\n\"'";
+        let source =
+            read(ONE_WORD_FIX).replace("(low, price)", &format!("(low, price); {literal}"));
+        why(&Learner::new(), "121 --fix", &source).is(1, &[&format!("min(low, price); {literal}")]);
+    }
+}
+
+#[test]
+fn an_endless_loop_is_mended_where_python_has_no_timer() {
+    if has_python() {
+        let learner = Learner::new();
+        learner.save("site/sitecustomize.py", b"import signal\ndel signal.setitimer\n");
+        learner
+            .save("a.py", read("tests/faults/lc0033__wrong__endless_on_tiny_input.py").as_bytes());
+        let mut command = learner.command("why 33 a.py --time-limit 1");
+        learner
+            .run(command.env("PYTHONPATH", learner.root.join("site")), "")
+            .is(1, &["these lines repeat", "Look at line 15"]);
     }
 }
 

@@ -11,6 +11,7 @@ mod judging;
 mod keeping;
 mod learner;
 mod limits;
+mod loading;
 mod log;
 mod mocking;
 mod note_code;

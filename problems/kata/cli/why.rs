@@ -1,5 +1,6 @@
 //! `kata why`
 
+use std::fs;
 use std::process::ExitCode;
 
 use super::render::Style;
@@ -8,9 +9,10 @@ use super::screen::quoted_path;
 use super::verdict::VerdictScreen;
 use super::waiting::with_progress;
 use super::{App, Arguments, Outcome};
-use crate::kata::judge::{self, Attempt, Cases, Report, Toolchain, Verdict};
+use crate::kata::judge::{self, Attempt, Cases, Report};
+use crate::kata::problem::{Case, Verdict};
 use crate::kata::text::{harmless, shorten};
-use crate::kata::why::{self, Explanation};
+use crate::kata::why::{self, DryRun, Edit, Search};
 
 pub const HELP: &str = "\
 Usage: {kata} why [PROBLEM [FILE]] [--input INPUT] [--fix] [--time-limit SECONDS]
@@ -25,109 +27,171 @@ problem it takes the attempt last started. Your file is never changed.
 
 Exits as check does: 0 if the code is right, 1 if not, 2 for a usage error.";
 
+/// A search for speed tries only a few edits. One that tried more was for an endless loop.
+const MOST_EDITS_FOR_SPEED: usize = 20;
+
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
-    let request = Request::of(app, arguments)?;
-    let screen = &app.screen;
-    let (attempt, report) = request.read(app)?.judge(&|attempt| request.check(attempt))?;
-    let problem = request.problem;
-    let time_limit = request.time_limit(&attempt);
-    let verdict = VerdictScreen {
-        app,
-        request: &request,
-        attempt: &attempt,
-        report: &report,
-        since_start: None,
-    };
+    let request = &Request::of(app, arguments)?;
+    let (attempt, report) = &request.read(app)?.judge(&|attempt| request.check(attempt))?;
     let is_right = report.verdict() == Verdict::Accepted;
-    let code = if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    let exit_code = if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    let verdict = VerdictScreen { app, request, attempt, report, since_start: None };
     let Some(case) = report.case() else {
         verdict.show(true);
         if is_right {
-            screen.say(&format!(
+            app.screen.say(&format!(
                 "Nothing goes wrong. For a dry run, add an input: {} why {} --input INPUT",
                 app.kata, request.words
             ));
         }
-        return Ok(code);
+        return Ok(exit_code);
     };
     verdict.show_failure();
 
     let wants_fix = arguments.option("--fix").is_some();
-    let found = with_progress(|| {
+    let why = Why { app, request, attempt, wants_fix };
+    if !wants_fix {
+        why.show_dry_run(case, report)?;
+    }
+    if !is_right {
+        why.point_at_the_cause(report)?;
+    } else if wants_fix {
         // An input that the attempt gets right says nothing of where its fault is.
-        let whole = (is_right && wants_fix)
-            .then(|| judge::check(problem, &attempt, Cases::Unexplained, time_limit))
-            .transpose()?;
-        let failure = [Some(&report), whole.as_ref()]
-            .into_iter()
-            .flatten()
-            .find(|report| report.verdict() != Verdict::Accepted);
-        Ok::<_, String>((
-            why::explain(problem, &attempt, case, failure, time_limit.per_case)?,
-            failure.is_some(),
-        ))
-    });
-    let (found, has_failed) = found?;
-    match &found.dry_run {
-        _ if wants_fix => {}
-        Some(dry_run) => screen.line(&format!("\n{}", harmless(dry_run))),
-        None if attempt.toolchain == Toolchain::Python => {
-            screen.line("\nThis input is too large for a dry run; give a small one with --input.")
+        let time_limit = request.time_limit(attempt);
+        let whole = with_progress(|| {
+            judge::check(request.problem, attempt, Cases::Unexplained, time_limit)
+        })?;
+        if whole.verdict() != Verdict::Accepted {
+            why.point_at_the_cause(&whole)?;
         }
-        None => screen.line("\nThe dry run is for Python attempts only."),
     }
-    if has_failed {
-        screen.line("");
-        point(app, &request, &attempt, &report, &found, wants_fix);
-    }
-    Ok(code)
+    Ok(exit_code)
 }
 
-fn point(
-    app: &App,
-    request: &Request,
-    attempt: &Attempt,
-    report: &Report,
-    found: &Explanation,
+struct Why<'a> {
+    app: &'a App,
+    request: &'a Request,
+    attempt: &'a Attempt,
     wants_fix: bool,
-) {
-    let (screen, search) = (&app.screen, &found.search);
-    let look_at = |line: usize| {
-        let label = screen.renderer.paint(Style::Bold, &format!("Look at line {line}:"));
-        screen.line(&format!("{label}   {}", shorten(&harmless(attempt.line(line)), 60)));
-    };
-    if let Some(fix) = &search.fix {
-        look_at(fix.line);
-        let found = match fix.is_addition() {
-            true => "Something is missing next to it: one addition passes every case",
-            false => "One change there passes every case",
+}
+
+impl Why<'_> {
+    fn show_dry_run(&self, case: &Case, report: &Report) -> Result<(), String> {
+        let dry_run = with_progress(|| {
+            why::dry_run(self.request.problem, self.attempt, case, report.leak())
+        })?;
+        let text = match &dry_run {
+            DryRun::Steps(steps) => steps,
+            DryRun::NotPython => "The dry run is for Python attempts only.",
+            DryRun::InputTooLarge => {
+                "This input is too large for a dry run; give a small one with --input."
+            }
+            DryRun::NotRecorded => {
+                "There is no dry run: the attempt's steps could not be recorded."
+            }
         };
-        if wants_fix {
-            screen.line(&format!("{found}:\n"));
-            let saved = std::fs::read_to_string(&request.path).unwrap_or_default();
-            // A diff must keep its tabs and line endings, but no other control reaches the terminal.
-            let is_safe = |letter: &char| !letter.is_control() || "\t\r\n".contains(*letter);
-            screen.write(&fix.diff(attempt, &saved).chars().filter(is_safe).collect::<String>());
-            let (file, binary) =
-                (quoted_path(&request.path), if saved.contains('\r') { "--binary " } else { "" });
-            screen.line(&format!(
-                "\nTo apply it: {} why {} --fix | patch {binary}{file}",
-                app.kata, request.words
-            ));
-        } else {
-            screen
-                .line(&format!("{found}. To see it:\n  {} why {} --fix", app.kata, request.words));
-        }
-        return;
+        self.app.screen.line(&format!("\n{}", harmless(text)));
+        Ok(())
     }
-    let verdict = VerdictScreen { app, request, attempt, report, since_start: None };
-    let named = verdict.words().named_cause();
-    screen.say(&match (search.is_cut_short, report.verdict()) {
-        (true, _) => format!("No small change mends it, of the {} that there was time to try.", search.tried),
-        _ if named.is_some() => format!("No small change mends it, of {} tried.", search.tried),
-        (_, Verdict::TimeLimitExceeded) if search.tried < 20 => "No small change mends it: the approach is too slow for the largest inputs.".into(),
-        _ => format!("No small change mends it, of {} tried. That suggests that the approach is at fault, or that there is more than one slip.", search.tried),
-    });
-    named.iter().for_each(|named| screen.line(&format!("\n{named}\n")));
-    screen.line(&format!("Next: {} show {} pattern", app.kata, request.problem.number()));
+
+    fn point_at_the_cause(&self, failure: &Report) -> Result<(), String> {
+        let time_limit = self.request.time_limit(self.attempt);
+        let search = with_progress(|| {
+            why::search_for_a_fix(self.request.problem, self.attempt, failure, time_limit)
+        })?;
+        self.app.screen.line("");
+        match &search.fix {
+            Some(fix) => self.show_line(fix),
+            None => self.show_no_fix(&search, failure),
+        }
+        Ok(())
+    }
+
+    fn show_line(&self, fix: &Edit) {
+        let screen = &self.app.screen;
+        let label = screen.renderer.paint(Style::Bold, &format!("Look at line {}:", fix.line));
+        screen.line(&format!("{label}   {}", shorten(&harmless(self.attempt.line(fix.line)), 60)));
+        let found = if fix.is_addition() {
+            "Something is missing next to it: one addition passes every case"
+        } else {
+            "One change there passes every case"
+        };
+        if !self.wants_fix {
+            screen.line(&format!("{found}. To see it:\n  {}", self.fix_command()));
+            return;
+        }
+        screen.line(&format!("{found}:\n"));
+        match self.patch(fix) {
+            Some(patch) => screen.write(&patch),
+            None => self.show_for_editing_by_hand(fix),
+        }
+    }
+
+    fn fix_command(&self) -> String {
+        format!("{} why {} --fix", self.app.kata, self.request.words)
+    }
+
+    /// The diff and the command that applies it, if `patch` can do so.
+    fn patch(&self, fix: &Edit) -> Option<String> {
+        let path = &self.request.path;
+        // `patch` refuses a link.
+        let file = if path.is_symlink() { path.canonicalize().ok()? } else { path.clone() };
+        let saved = fs::read_to_string(&file).ok()?;
+        let name = harmless(&file.to_string_lossy());
+        let diff = why::unified_diff(fix, self.attempt, &name, &saved)?;
+        let binary = if saved.contains('\r') { "--binary " } else { "" };
+        let command = format!("{} | patch {binary}{}", self.fix_command(), quoted_path(&file));
+        Some(format!("{diff}\nTo apply it: {command}\n"))
+    }
+
+    /// This must not look like a diff, in case it is given to `patch` all the same.
+    fn show_for_editing_by_hand(&self, fix: &Edit) {
+        let screen = &self.app.screen;
+        let first = fix.old.start + 1;
+        let lines = match fix.old.len() {
+            0 | 1 => format!("line {first}"),
+            _ => format!("lines {first} to {}", fix.old.end),
+        };
+        if fix.is_addition() {
+            screen.line(&format!("Add this after line {}:", fix.old.start));
+        } else if fix.new.is_empty() {
+            screen.line(&format!("Delete {lines}."));
+        } else {
+            screen.line(&format!("Replace {lines} with:"));
+        }
+        for line in &fix.new {
+            screen.line(&harmless(&format!("{}{line}", self.attempt.margin)));
+        }
+        screen.line("");
+        screen.say(
+            "The file is saved in a form that no diff applies to. Make the change by hand, or \
+             save the file as UTF-8 with ordinary line endings and run this again.",
+        );
+    }
+
+    fn show_no_fix(&self, search: &Search, report: &Report) {
+        let Self { app, request, attempt, .. } = *self;
+        let verdict = VerdictScreen { app, request, attempt, report, since_start: None };
+        let named = verdict.words().named_cause();
+        let tried = search.tried;
+        let is_too_slow =
+            report.verdict() == Verdict::TimeLimitExceeded && tried < MOST_EDITS_FOR_SPEED;
+        let conclusion = if search.is_cut_short {
+            format!(", of the {tried} that there was time to try.")
+        } else if named.is_some() {
+            format!(", of {tried} tried.")
+        } else if is_too_slow {
+            ": the approach is too slow for the largest inputs.".into()
+        } else {
+            format!(
+                ", of {tried} tried. That suggests that the approach is at fault, or that there \
+                 is more than one slip."
+            )
+        };
+        app.screen.say(&format!("No small change mends it{conclusion}"));
+        if let Some(named) = named {
+            app.screen.line(&format!("\n{named}\n"));
+        }
+        app.screen.line(&format!("Next: {} show {} pattern", app.kata, request.problem.number()));
+    }
 }

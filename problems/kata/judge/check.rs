@@ -12,7 +12,7 @@ use super::python::{self, Python};
 use super::report::{Finding, Report, Symptom};
 use super::round_trip::RoundTrip;
 use super::runner::{Fault, Run, Runner, Stop, Warning};
-use super::rust::{self, Build, Rust};
+use super::rust::{self, Build, Compiled, Rust};
 use super::scratch::Scratch;
 use super::trial::{DIAGNOSIS_TIME, Pass, Trial};
 use super::{demands, progress};
@@ -133,7 +133,6 @@ impl<'a> Judge<'a> {
     }
 
     /// Each check runs in a fresh process.
-    #[allow(dead_code, reason = "it serves the tests")]
     pub fn check(&mut self, cases: Cases) -> Result<Report, String> {
         let corpus = cases.corpus(self.harness.problem, self.attempt)?;
         self.report_on(&corpus, &cases)
@@ -230,8 +229,8 @@ impl<'a> Program<'a> {
             Toolchain::Rust => {
                 progress::set("compiling");
                 match Rust::compile(harness, attempt, build)? {
-                    Ok(rust) => Ok(Self::ready(harness, rust)),
-                    Err(fault) => Ok(Self::NotCompiled(fault)),
+                    Compiled::Ready(rust) => Ok(Self::ready(harness, rust)),
+                    Compiled::Refused(fault) => Ok(Self::NotCompiled(fault)),
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! Demands of the statement that an answer alone does not show to be broken.
 
 use super::attempt::Attempt;
+use super::dialect::Dialect;
 use super::report::{Cause, Failure, Symptom};
 use super::runner::{Fault, Runner};
 use crate::kata::problem::{Kind, Signature, Toolchain};
@@ -47,7 +48,7 @@ fn not_changed_in_place(
     attempt: &Attempt,
     is_unchanged: bool,
 ) -> Option<Fault> {
-    let method = signature.python_name(&signature.methods[0]);
+    let method = Dialect::of(signature, attempt).method(&signature.methods[0]);
     let (_, parameters) = attempt.source.split_once(&format!("def {method}("))?;
     let name = parameters.split(',').nth(1)?.split([':', ')', '=']).next()?.trim();
     // Walking a linked list rebinds its name as a matter of course.

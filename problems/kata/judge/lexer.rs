@@ -40,11 +40,15 @@ pub fn code_alone(source: &str, toolchain: Toolchain) -> String {
     code
 }
 
+/// The names, keywords and numbers in `code`.
+pub fn words(code: &str) -> Vec<&str> {
+    let words = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    words.filter(|word| !word.is_empty()).collect()
+}
+
 /// Whether these words stand one after the other in `code`, as `fn two_sum` does.
 pub fn has_words(code: &str, wanted: &[&str]) -> bool {
-    let words = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    words.windows(wanted.len()).any(|window| window == wanted)
+    words(code).windows(wanted.len()).any(|window| window == wanted)
 }
 
 fn line_length(rest: &[u8]) -> usize {

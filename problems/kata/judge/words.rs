@@ -193,7 +193,7 @@ impl<'a> Words<'a> {
             },
             Finding::PassedAll { .. } | Finding::PassedOne { .. } => return None,
         };
-        Some(self.wrapped("", hints::of(fault)?))
+        Some(self.wrapped("", &hints::of(fault)?))
     }
 
     /// The fault's message after `opening`, and its lines from the innermost call outward.

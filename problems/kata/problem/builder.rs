@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use super::comparison::Comparison;
 use super::definition::{Inputs, Mistake, Parts, Problem};
 use super::function::Function;
+use super::neetcode::NeetCode;
 use super::signature::Signature;
 use super::table::{Gives, Table};
 use crate::kata::draw::Trace;
@@ -45,6 +46,11 @@ impl<const N: usize> Builder<N> {
 
     pub fn was_unsigned(mut self, was_unsigned: bool) -> Self {
         self.0.signature.was_unsigned = was_unsigned;
+        self
+    }
+
+    pub fn neetcode(mut self, difference: NeetCode) -> Self {
+        self.0.signature.neetcode = Some(difference);
         self
     }
 

@@ -1,5 +1,6 @@
 //! LeetCode's signature for a problem, and the inputs and answers that fit it.
 
+use super::neetcode::NeetCode;
 use crate::kata::shape::calls::{ANSWERS, Calls};
 use crate::kata::shape::method::{Method, camel_case};
 use crate::kata::shape::{Declared, Glue, GlueKind, Type, glue_within};
@@ -48,6 +49,7 @@ pub struct Signature {
     pub is_relinked: bool,
     /// Whether a Rust attempt may take and return `u32`, as LeetCode once had it.
     pub was_unsigned: bool,
+    pub neetcode: Option<NeetCode>,
     pub calls: Option<&'static Calls>,
     /// The types of the arguments of one case, and of its answer.
     pub types: Vec<Type>,
@@ -63,8 +65,18 @@ impl Signature {
             (None, Some(output)) if kind == Kind::Function => (first.types.to_vec(), output),
             _ => (first.types.to_vec(), first.types[0]),
         };
-        let (python_name, is_relinked, was_unsigned) = (None, false, false);
-        Self { kind, class, methods, python_name, is_relinked, was_unsigned, calls, types, output }
+        Self {
+            kind,
+            class,
+            methods,
+            python_name: None,
+            is_relinked: false,
+            was_unsigned: false,
+            neetcode: None,
+            calls,
+            types,
+            output,
+        }
     }
 
     pub fn reading(&self) -> Reading {

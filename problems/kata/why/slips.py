@@ -127,7 +127,7 @@ def shared_state() -> Found:
             else:
                 body = (f"{indent(first)}{line}" for line in fresh)
                 yield first.lineno, [before(first, "def __init__(self):", *body)]
-        entry = methods.get(METHODS[0][0])
+        entry = methods.get(METHODS[0].name)
         if cls.name == CLASS and entry and KIND != "RoundTrip":
             for statement, name, value in assigned(TREE.body):
                 reset = before(

@@ -3,23 +3,60 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 import nodes
 
+
+class Method(NamedTuple):
+    name: str
+    # The tags of its parameters and of its answer, as `nodes.Glue` takes them.
+    reads: list[str]
+    writes: Any
+
+
 with open("signature", encoding="utf-8") as file:
-    KIND, CLASS, METHODS, IS_RELINKED = json.load(file)
+    KIND, CLASS, described, IS_RELINKED, HAS_INTERVAL_OBJECTS = json.load(file)
+METHODS = [Method(*method) for method in described]
+# Python refuses to print an integer of thousands of digits.
+MOST_BITS_SHOWN = 1000
+DIGITS_PER_BIT = 0.30103
+LONGEST_ANSWER = 1 << 22
+
+
+class Interval(list[int]):
+    """Both LeetCode's `[start, end]` and NeetCode's object."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+    def __init__(self, start: int, end: int) -> None:
+        super().__init__([start, end])
+
+    @property
+    def start(self) -> int:
+        return self[0]
+
+    @start.setter
+    def start(self, value: int) -> None:
+        self[0] = value
+
+    @property
+    def end(self) -> int:
+        return self[1]
+
+    @end.setter
+    def end(self, value: int) -> None:
+        self[1] = value
 
 
 class Caller:
     def __init__(self, names: dict[str, Any]) -> None:
         self.glue = nodes.Glue(names)
         self.cls: Any = names.get(CLASS)
-        if self.cls is None and KIND == "RoundTrip":
-            self.cls = names.get("Solution")  # As other sites set the premium ones.
 
     def fits(self) -> bool:
-        return self.cls is not None and all(hasattr(self.cls, m[0]) for m in METHODS)
+        has_methods = all(hasattr(self.cls, method.name) for method in METHODS)
+        return self.cls is not None and has_methods
 
     def answer(self, case: list[Any]) -> str:
         self.glue.forget()
@@ -38,29 +75,34 @@ class Caller:
     def call(self, method: int, values: list[Any]) -> Any:
         name, reads, writes = METHODS[method]
         args = list(map(self.glue.read, reads, values))
+        if HAS_INTERVAL_OBJECTS:
+            args[0] = [Interval(start, end) for start, end in args[0]]
         answer = getattr(self.cls(), name)(*args)
         if KIND == "InPlace":
-            answer, writes = args[0], reads[0]
+            answer = args[0]
+            writes = reads[0]
         if KIND == "Prefix":
             if type(answer) is not int or not 0 <= answer <= len(args[0]):
                 raise nodes.Broken("a length out of range")
-            answer, writes = args[0][:answer], reads[0]
+            answer = args[0][:answer]
+            writes = reads[0]
         return self.glue.write("relinked" if IS_RELINKED else writes, answer)
 
     def drive(self, calls: list[list[Any]]) -> list[Any]:
-        read, write = self.glue.read, self.glue.write
-        made = self.cls(*map(read, METHODS[0][1], calls[0][1:]))
+        first_call, *other_calls = calls
+        made = self.cls(*map(self.glue.read, METHODS[0].reads, first_call[1:]))
         results: list[Any] = [None]
-        for index, *args in calls[1:]:
+        for index, *args in other_calls:
             name, reads, writes = METHODS[index]
-            result = getattr(made, name)(
-                *(map(read, reads, args) if any(reads) else args)
-            )
-            results.append(None if writes is None else write(writes, result))
+            if any(reads):
+                args = list(map(self.glue.read, reads, args))
+            result = getattr(made, name)(*args)
+            results.append(None if writes is None else self.glue.write(writes, result))
         return results
 
 
 def shown(answer: object) -> str:
-    if isinstance(answer, int) and answer.bit_length() > 1000:
-        return f"{'-' if answer < 0 else ''}1e{int(answer.bit_length() * 0.30103)}"
-    return repr(answer)[: 1 << 22].replace("\n", " ")
+    if isinstance(answer, int) and answer.bit_length() > MOST_BITS_SHOWN:
+        sign = "-" if answer < 0 else ""
+        return f"{sign}1e{int(answer.bit_length() * DIGITS_PER_BIT)}"
+    return repr(answer)[:LONGEST_ANSWER].replace("\n", " ")

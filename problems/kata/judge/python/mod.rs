@@ -5,13 +5,14 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use super::attempt::Attempt;
+use super::dialect::Dialect;
 use super::hints;
+use super::lexer::{self, Part};
 use super::limits::{MEMORY_MIB, STACK_MIB};
 use super::process::{Death, Harness};
-use super::runner::{Enough, Fault, Run, Runner, Stop};
-use crate::kata::problem::Signature;
+use super::runner::{Enough, Fault, Run, Runner, Stop, Warning};
+use crate::kata::problem::{Signature, Toolchain};
 use crate::kata::shape::Type;
-use crate::kata::shape::method::Method;
 use crate::kata::value::Value;
 
 static INTERPRETER: LazyLock<Option<String>> = LazyLock::new(find_interpreter);
@@ -25,29 +26,36 @@ const SETTINGS: [(&str, &str); 6] = [
     ("PYTHONSAFEPATH", ""),
 ];
 
-#[derive(Clone, Copy)]
+const FILES: [(&str, &str); 5] = [
+    ("kata_harness.py", include_str!("harness.py")),
+    ("loader.py", include_str!("loader.py")),
+    ("given.py", include_str!("given.py")),
+    ("caller.py", include_str!("caller.py")),
+    ("nodes.py", include_str!("../../shape/glue/nodes.py")),
+];
+const TAB_WIDTH: usize = 4;
+
 pub struct Python<'a> {
-    pub harness: Harness<'a>,
+    harness: Harness<'a>,
     attempt: &'a Attempt,
+    remarks: Vec<Warning>,
     /// A module of `kata why`, which then answers the inputs in the attempt's place.
     pub tool: Option<&'static str>,
 }
 
 impl<'a> Python<'a> {
     pub fn new(harness: Harness<'a>, attempt: &'a Attempt) -> Result<Self, String> {
-        for (name, text) in [
-            ("kata_attempt.py", attempt.source.as_str()),
-            ("kata_harness.py", include_str!("harness.py")),
-            ("loader.py", include_str!("loader.py")),
-            ("caller.py", include_str!("caller.py")),
-            ("nodes.py", include_str!("../../shape/glue/nodes.py")),
-            ("signature", &described(harness.signature)),
-        ] {
-            harness.scratch.write(name, text)?;
+        let Harness { scratch, signature, .. } = harness;
+        for (name, text) in FILES {
+            scratch.write(name, text)?;
         }
+        let dialect = Dialect::of(signature, attempt);
+        scratch.write("kata_attempt.py", &attempt.source)?;
+        scratch.write("untabbed", untabbed(&attempt.source))?;
+        scratch.write("signature", described(signature, &dialect))?;
         // Now, while the cases are still being made.
         LazyLock::force(&INTERPRETER);
-        Ok(Self { harness, attempt, tool: None })
+        Ok(Self { harness, attempt, remarks: dialect.remarks(attempt), tool: None })
     }
 
     fn explain(&self, death: Death) -> Option<Stop> {
@@ -87,7 +95,10 @@ impl Runner for Python<'_> {
         command.args(["-B", "kata_harness.py"]);
         command.args([MEMORY_MIB, STACK_MIB].map(|mib| (mib << 20).to_string())).args(self.tool);
         command.envs(SETTINGS);
-        self.harness.run(command, inputs, enough, &|death| self.explain(death), &cannot_run)
+        let mut run =
+            self.harness.run(command, inputs, enough, &|death| self.explain(death), &cannot_run)?;
+        run.warnings.extend(self.remarks.iter().cloned());
+        Ok(run)
     }
 }
 
@@ -132,21 +143,53 @@ fn write_json(items: &[Value], signature: &Signature, json: &mut String) {
     json.push(']');
 }
 
-/// The signature as the harness reads it. A type is a `[` for each `Vec`, then its glue's name.
-fn described(signature: &Signature) -> String {
-    fn tag(kind: Type) -> String {
-        let glue = || kind.glue().map_or(String::new(), |glue| glue.kind.python_name().into());
-        kind.item().map_or_else(glue, |item| format!("[{}", tag(item)))
+/// The source with the tabs that indent its lines as spaces. A tab in a literal stays.
+fn untabbed(source: &str) -> String {
+    let parts = lexer::parts(source, Toolchain::Python);
+    let mut text = String::with_capacity(source.len());
+    // The width of the line so far, while that is all indentation.
+    let mut indent = Some(0);
+    for (at, letter) in source.char_indices() {
+        match (letter, indent) {
+            ('\t', Some(width)) if parts[at] == Part::Code => {
+                let spaces = TAB_WIDTH - width % TAB_WIDTH;
+                text.push_str(&" ".repeat(spaces));
+                indent = Some(width + spaces);
+                continue;
+            }
+            (' ', Some(width)) => indent = Some(width + 1),
+            ('\n', _) => indent = Some(0),
+            _ => indent = None,
+        }
+        text.push(letter);
     }
-    let text = |text: String| Value::Text(text);
-    let method = |method: &Method| {
-        Value::List(vec![
-            text(signature.python_name(method)),
-            Value::List(method.types.iter().map(|&kind| text(tag(kind))).collect()),
-            method.output.map_or(Value::Null, |kind| text(tag(kind))),
-        ])
-    };
-    let methods = Value::List(signature.methods.iter().map(method).collect());
-    let Signature { kind, class, is_relinked, .. } = signature;
-    format!(r#"["{kind:?}","{class}",{methods},{is_relinked}]"#)
+    text
+}
+
+/// The signature as `caller.py` reads it.
+fn described(signature: &Signature, dialect: &Dialect) -> String {
+    let mut methods = Vec::new();
+    for method in signature.methods {
+        methods.push(Value::List(vec![
+            Value::Text(dialect.method(method)),
+            Value::List(method.types.iter().map(|&kind| Value::Text(tag(kind))).collect()),
+            method.output.map_or(Value::Null, |kind| Value::Text(tag(kind))),
+        ]));
+    }
+    let fields = vec![
+        Value::Text(format!("{:?}", signature.kind)),
+        Value::Text(dialect.class.into()),
+        Value::List(methods),
+        Value::Bool(signature.is_relinked),
+        Value::Bool(dialect.has_interval_objects),
+    ];
+    Value::List(fields).to_string()
+}
+
+/// A `[` for each `Vec` in a type, then the name of its glue, if it has one.
+fn tag(kind: Type) -> String {
+    match kind.item() {
+        Some(item) => format!("[{}", tag(item)),
+        None => kind.glue().map_or(String::new(), |glue| glue.kind.python_name().into()),
+    }
 }
