@@ -14,7 +14,7 @@ pub fn draw(m: i32, n: i32) -> Trace {
         ),
         panels: vec![
             Panel::new("grid", &grid::filled(rows, cols, '.'), &goal),
-            Panel::new("ways to get here", &ways, &goal),
+            Panel::new("dp: paths to each cell", &ways, &goal),
         ],
     }
 }

@@ -10,7 +10,7 @@ pub fn draw(obstacles: Grid) -> Trace {
         summary: format!("The goal is reached by {}.", count(ways[r][c] as usize, "path")),
         panels: vec![
             Panel::new("obstacles", &obstacles, &[(r, c)]),
-            Panel::new("ways to get here", &ways, &[(r, c)]),
+            Panel::new("dp: paths to each cell", &ways, &[(r, c)]),
         ],
     }
 }

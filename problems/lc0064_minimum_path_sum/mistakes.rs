@@ -1,6 +1,6 @@
 //! Wrong versions of LC 64. The note gives the reason for each.
 
-/// Always steps onto the cheaper neighbour, going right on a tie.
+/// Always steps onto the cheaper neighbor, going right on a tie.
 pub fn greedy_step(grid: Vec<Vec<i32>>) -> i32 {
     let (last_row, last_col) = (grid.len() - 1, grid[0].len() - 1);
     let (mut r, mut c, mut total) = (0, 0, grid[0][0]);

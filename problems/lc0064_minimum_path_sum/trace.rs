@@ -16,7 +16,7 @@ pub fn draw(prices: Grid) -> Trace {
         summary: format!("Go {}: {}.", Trace::moves(&path), Trace::sum(&prices, &path)),
         panels: vec![
             Panel::new("grid", &prices, &path),
-            Panel::new("cheapest cost to get here", &cost, &path),
+            Panel::new("dp: minimum sum to each cell", &cost, &path),
         ],
     }
 }

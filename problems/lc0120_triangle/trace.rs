@@ -13,7 +13,7 @@ pub fn draw(triangle: Grid) -> Trace {
         summary: format!("From the top, {}.", Trace::sum(&triangle, &path)),
         panels: vec![
             Panel::new("triangle", &triangle, &path),
-            Panel::new("cheapest cost from here down", &cost, &path),
+            Panel::new("dp: minimum sum to the last row", &cost, &path),
         ],
     }
 }

@@ -1,14 +1,14 @@
 //! Wrong versions of LC 221. The note gives the reason for each.
 
-/// Grows from the largest neighbour.
+/// Grows from the largest neighbor.
 pub fn max_for_min(matrix: Vec<Vec<char>>) -> i32 {
     let best = largest_entry(&matrix, |above, left, diagonal| {
-        1 + above.max(left).max(diagonal) // Wrong: the smallest neighbour is the limit.
+        1 + above.max(left).max(diagonal) // Wrong: the smallest neighbor is the limit.
     });
     best * best
 }
 
-/// Reads two neighbours, as the path problems do.
+/// Reads two neighbors, as the path problems do.
 pub fn no_diagonal(matrix: Vec<Vec<char>>) -> i32 {
     let best = largest_entry(&matrix, |above, left, _| {
         1 + above.min(left) // Wrong: neither covers the top-left corner.

@@ -14,7 +14,7 @@ pub fn draw(matrix: Vec<Vec<char>>) -> Trace {
     Trace {
         panels: vec![
             Panel::new("matrix", &matrix, &square),
-            Panel::new("side of the square ending here", &sides, &square),
+            Panel::new("dp: largest side at each corner", &sides, &square),
         ],
         summary: match side {
             0 => "No cell holds a 1, so the area is 0.".into(),

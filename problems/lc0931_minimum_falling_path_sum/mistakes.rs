@@ -9,7 +9,7 @@ pub fn zero_padding(matrix: Vec<Vec<i32>>) -> i32 {
 
 /// Reads `above[c - 1]` at column 0, which in Python is the last column.
 pub fn wraps_around(matrix: Vec<Vec<i32>>) -> i32 {
-    fall(&matrix, |above| (above[above.len() - 1], above, i32::MAX)) // Wrong: not a neighbour.
+    fall(&matrix, |above| (above[above.len() - 1], above, i32::MAX)) // Wrong: not a neighbor.
 }
 
 /// Updates one rolling row in place.

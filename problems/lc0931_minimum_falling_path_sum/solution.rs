@@ -7,7 +7,7 @@ impl Solution {
         for row in &matrix[1..] {
             let above = cost.clone();
             for c in 0..n {
-                // At an edge, the missing neighbour falls back to column c.
+                // At an edge, the missing neighbor falls back to column c.
                 let (left, right) = (c.saturating_sub(1), (c + 1).min(n - 1));
                 cost[c] = row[c] + above[left].min(above[c]).min(above[right]);
             }

@@ -1,4 +1,4 @@
-//! The cheapest fall to each cell, and the path behind it.
+//! The minimum sum to each cell, and the path behind it.
 
 use super::{full_table, near};
 use crate::kata::prelude::*;
@@ -12,10 +12,10 @@ pub fn draw(matrix: Grid) -> Trace {
     }
     path.reverse();
     Trace {
-        summary: format!("Fall from column {}: {}.", path[0].1, Trace::sum(&matrix, &path)),
+        summary: format!("Start in column {}: {}.", path[0].1, Trace::sum(&matrix, &path)),
         panels: vec![
             Panel::new("matrix", &matrix, &path),
-            Panel::new("cheapest fall ending here", &cost, &path),
+            Panel::new("dp: minimum sum to each cell", &cost, &path),
         ],
     }
 }

@@ -8,13 +8,13 @@ pub fn one_per_corner(matrix: Vec<Vec<i32>>) -> i32 {
     sides.into_iter().filter(|&side| side > 0).count() as i32 // Wrong: a side of k is k squares.
 }
 
-/// Reads two neighbours, as the path problems do.
+/// Reads two neighbors, as the path problems do.
 pub fn no_diagonal(matrix: Vec<Vec<i32>>) -> i32 {
     // Wrong: the far corner is unchecked.
     sum_of_table(&matrix, |above, left, _| 1 + above.min(left))
 }
 
-/// Grows from the largest neighbour.
+/// Grows from the largest neighbor.
 pub fn max_for_min(matrix: Vec<Vec<i32>>) -> i32 {
     sum_of_table(&matrix, |above, left, diagonal| 1 + above.max(left).max(diagonal)) // Wrong: max.
 }

@@ -10,13 +10,13 @@ pub fn draw(matrix: Grid) -> Trace {
     let by_row = sides.iter().map(|row| row.iter().sum::<i32>());
     Trace {
         summary: format!(
-            "Row by row the table adds up to {}: {} in all.",
+            "The rows of dp add up to {}, so the total is {}.",
             abridge(by_row.clone()),
             by_row.sum::<i32>()
         ),
         panels: vec![
             Panel::new("matrix", &matrix, &[]),
-            Panel::new("squares ending here", &sides, &corners),
+            Panel::new("dp: squares at each corner", &sides, &corners),
         ],
     }
 }
