@@ -57,7 +57,8 @@ impl Rng {
 
     /// A sample of a narrow range, or of one value from each of many equal parts of a wide one.
     pub fn distinct_longs(&mut self, length: usize, range: RangeInclusive<i64>) -> Vec<i64> {
-        let (low, span) = (*range.start(), range.end().abs_diff(*range.start()) as usize);
+        let low = *range.start();
+        let span = range.end().abs_diff(*range.start()) as usize;
         let mut values: Vec<i64> = if span / 4 <= length.max(64) {
             range.collect()
         } else {

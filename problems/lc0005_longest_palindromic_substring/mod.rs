@@ -36,8 +36,6 @@ fn test_every_substring(s: String) -> String {
 fn any_longest(s: String, expected: String, got: String) -> Result<(), String> {
     require(s.contains(&got), "it is not a substring of s")?;
     require(strings::is_palindrome(&got), "it is not a palindrome")?;
-    match got.len() == expected.len() {
-        true => Ok(()),
-        false => Err(format!("its length is {}, and the longest is {}", got.len(), expected.len())),
-    }
+    let lengths = format!("its length is {}, and the longest is {}", got.len(), expected.len());
+    require(got.len() == expected.len(), lengths)
 }

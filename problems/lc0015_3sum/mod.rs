@@ -17,7 +17,7 @@ problem! {
     fn three_sum(nums: Vec<i32>) -> Vec<Vec<i32>>,
     limits: [list(3..=3000, int(-100_000..=100_000))],
     small_inputs: inputs::dense_or_colliding,
-    large_inputs: inputs::crowded,
+    large_inputs: inputs::large,
     answer: ANY_ORDER_AT_BOTH_LEVELS,
     oracle: try_every_three,
     trace: trace::draw;

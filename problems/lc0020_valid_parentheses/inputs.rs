@@ -4,7 +4,8 @@ use crate::kata::prelude::*;
 
 /// A valid string of about the same length. Half get a swap, which keeps the counts.
 pub fn nest_and_maybe_spoil(rng: &mut Rng, s: String) -> String {
-    let (mut nested, mut open) = (Vec::new(), Vec::new());
+    let mut nested = Vec::new();
+    let mut open = Vec::new();
     for _ in 0..s.len().div_ceil(2) {
         let (opener, closer) = rng.pick(&[('(', ')'), ('[', ']'), ('{', '}')]);
         nested.push(opener);

@@ -24,7 +24,8 @@ pub fn drop_the_smallest(_: &mut Rng, mut candidates: Vec<i32>, target: i32) -> 
 /// Low values, so that a target has several combinations.
 pub fn small(rng: &mut Rng) -> Vec<Input> {
     let input = |round: usize| {
-        let (candidates, target) = (rng.distinct(1 + round % 5, 2..=12), rng.range(1..=26));
+        let candidates = rng.distinct(1 + round % 5, 2..=12);
+        let target = rng.range(1..=26);
         drop_the_smallest(rng, candidates, target)
     };
     (0..500).map(input).collect()
@@ -32,4 +33,21 @@ pub fn small(rng: &mut Rng) -> Vec<Input> {
 
 pub fn few_combinations(candidates: Vec<i32>, target: i32) -> Result<(), String> {
     require(ways(&candidates, target) < 150, "there must be fewer than 150 combinations")
+}
+
+/// Targets with two combinations that a lossy key takes for one.
+pub fn colliding_combinations(_: &mut Rng) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for first in 2..=4 {
+        for (left, right) in collisions::lists(first, 1..=20) {
+            let target: i32 = left.iter().sum();
+            let mut candidates = [&left[..], &right].concat();
+            candidates.sort_unstable();
+            candidates.dedup();
+            if target == right.iter().sum() && target <= 40 && ways(&candidates, target) < 150 {
+                inputs.push((candidates, target));
+            }
+        }
+    }
+    inputs
 }

@@ -18,6 +18,7 @@ problem! {
     requires: inputs::few_combinations,
     adjust: inputs::drop_the_smallest,
     small_inputs: inputs::small,
+    large_inputs: inputs::colliding_combinations,
     answer: ANY_ORDER_AT_BOTH_LEVELS,
     oracle: oracle::grow_every_total,
     trace: trace::draw;

@@ -15,34 +15,20 @@ pub fn plant_anagrams(rng: &mut Rng, mut strs: Vec<String>) -> Vec<String> {
 }
 
 pub fn colliding_keys(_: &mut Rng) -> Vec<Vec<String>> {
-    let run = |letter: char, times: usize| letter.to_string().repeat(times);
     let mut inputs = Vec::new();
-    for (low, high) in [('a', 'b'), ('b', 'a'), ('y', 'z'), ('z', 'y')] {
-        // Counts packed in any base up to 100, or cut to a few bits.
-        inputs.push((0..=100).map(|times| run(low, times)).chain([run(high, 1)]).collect());
-        // Counts written side by side.
-        let counts = [(1, 10), (11, 0), (1, 11), (11, 1), (2, 12), (21, 2)];
-        inputs.push(counts.map(|(lows, highs)| run(low, lows) + &run(high, highs)).to_vec());
-        // A product that wraps to zero, or that a float rounds.
-        inputs.push(LOWER.chars().map(|last| run(low, 99) + &run(last, 1)).collect());
+    for (left, right) in collisions::words('a', 1..=100) {
+        inputs.push(vec![left, right]);
     }
-    // The same packing, between words of one length: what one letter carries, another borrows.
-    for [low, middle, high] in [['a', 'b', 'c'], ['z', 'y', 'x']] {
-        let rivals = |base| [run(low, base) + &run(high, 1), run(middle, base + 1)];
-        inputs.push((1..100).flat_map(rivals).collect());
+    // Every word of two letters, where a digest with few values must repeat itself.
+    let mut short_words = Vec::new();
+    for (at, first) in LOWER.char_indices() {
+        short_words.extend(LOWER[at..].chars().map(|second| format!("{first}{second}")));
     }
-    // Sums, products and squares of letter codes, and any two letters taken for one.
-    let pairs = |letters: &'static str| {
-        letters.char_indices().flat_map(move |(at, first)| {
-            letters[at..].chars().map(move |second| format!("{first}{second}"))
-        })
-    };
-    inputs.push(pairs(LOWER).collect());
-    inputs.push(
-        ["aeg", "bch", "aff", "bbi", "aef", "bcg", "wnc", "fyi", "dpaoc", "airaj"]
-            .map(String::from)
-            .to_vec(),
-    );
+    inputs.push(short_words);
+    // One letter against a run of another, for counts packed in any base.
+    for (low, high) in [("a", "b"), ("b", "a"), ("y", "z"), ("z", "y")] {
+        inputs.push((0..=100).map(|times| low.repeat(times)).chain([high.into()]).collect());
+    }
     inputs
 }
 

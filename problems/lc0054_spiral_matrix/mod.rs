@@ -29,7 +29,8 @@ problem! {
 /// Walks straight on, and turns right at an edge or a cell that it has seen.
 fn turn_when_blocked(matrix: Grid) -> Vec<i32> {
     let mut unseen = grid::cells(matrix.len(), matrix[0].len());
-    let (mut at, mut heading): (Cell, (isize, isize)) = (unseen.remove(0), (0, 1));
+    let mut at = unseen.remove(0);
+    let mut heading: (isize, isize) = (0, 1);
     let mut order = vec![matrix[0][0]];
     while !unseen.is_empty() {
         let ahead = (at.0.wrapping_add_signed(heading.0), at.1.wrapping_add_signed(heading.1));

@@ -6,7 +6,8 @@ use crate::kata::prelude::*;
 pub fn plant_zeros(rng: &mut Rng, mut matrix: Grid) -> Grid {
     if matrix.iter().all(|row| !row.contains(&0)) {
         for _ in 0..=rng.below(matrix.len().min(matrix[0].len()).div_ceil(2)) {
-            let (r, c) = (rng.below(matrix.len()), rng.below(matrix[0].len()));
+            let r = rng.below(matrix.len());
+            let c = rng.below(matrix[0].len());
             matrix[r][c] = 0;
         }
     }

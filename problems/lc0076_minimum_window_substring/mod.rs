@@ -19,7 +19,8 @@ problem! {
     ],
     requires: inputs::one_shortest_window,
     adjust: inputs::draw_t_from_s,
-    large_inputs: inputs::long_windows,
+    small_inputs: inputs::short_collisions,
+    large_inputs: inputs::large,
     oracle: try_each_length,
     trace: trace::draw;
 

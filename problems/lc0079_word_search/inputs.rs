@@ -6,8 +6,8 @@ type Input = (Vec<Vec<char>>, String);
 
 /// Few letters, so that many paths start well and the right one crosses those that failed.
 fn word_on_a_board(rng: &mut Rng, cols: usize) -> Input {
-    let (rows, alphabet) =
-        (cols - rng.below(2), rng.pick(&["ab", "ab", "aab", "abA", "bcZz", LETTERS]));
+    let rows = cols - rng.below(2);
+    let alphabet = rng.pick(&["ab", "ab", "aab", "abA", "bcZz", LETTERS]);
     let board = boards::random(rng, rows, cols, alphabet);
     let len = (rows * cols).min(15);
     let len = len - rng.below(len / 2 + 1);

@@ -13,11 +13,14 @@ pub fn nearly_sort(rng: &mut Rng, tree: Nodes) -> Nodes {
 }
 
 fn spoil(rng: &mut Rng, mut tree: Nodes) -> Nodes {
-    let (order, place) = (tree.inorder(), rng.below(tree.len() - 1));
-    let (before, after) = (order[place], order[place + 1]);
-    match rng.chance(50) {
-        true => tree.val.swap(before, after),
-        false => tree.val[after] = tree.val[before],
+    let order = tree.inorder();
+    let place = rng.below(tree.len() - 1);
+    let before = order[place];
+    let after = order[place + 1];
+    if rng.chance(50) {
+        tree.val.swap(before, after)
+    } else {
+        tree.val[after] = tree.val[before]
     }
     tree
 }

@@ -9,5 +9,5 @@ pub fn make_them_alike(rng: &mut Rng, p: Nodes, _: Nodes) -> (Nodes, Nodes) {
 }
 
 pub fn small(_: &mut Rng) -> Vec<(Nodes, Nodes)> {
-    Nodes::every_swap(15)
+    [Nodes::every_swap(15), collisions::trees(100)].concat()
 }

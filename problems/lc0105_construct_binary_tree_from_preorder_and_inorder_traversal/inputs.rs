@@ -5,7 +5,8 @@ use crate::kata::prelude::*;
 type Orders = (Vec<i32>, Vec<i32>);
 
 pub fn from_one_tree(preorder: Vec<i32>, inorder: Vec<i32>) -> Result<(), String> {
-    let (mut stack, mut popped) = (Vec::new(), 0);
+    let mut stack = Vec::new();
+    let mut popped = 0;
     for value in preorder {
         stack.push(value);
         while !stack.is_empty() && stack.last() == inorder.get(popped) {
@@ -50,7 +51,8 @@ pub fn zigzag_and_complete(rng: &mut Rng) -> Vec<Orders> {
 }
 
 fn through_a_stack(preorder: &[i32], mut pops: impl FnMut() -> bool) -> Vec<i32> {
-    let (mut stack, mut inorder) = (Vec::new(), Vec::new());
+    let mut stack = Vec::new();
+    let mut inorder = Vec::new();
     for &value in preorder {
         stack.push(value);
         while !stack.is_empty() && pops() {

@@ -21,3 +21,8 @@ pub fn each_character(_: &mut Rng) -> Vec<String> {
     let pairs = PRINTABLE.bytes().flat_map(partners).filter(|&(_, other)| other <= '~');
     pairs.flat_map(|(a, b)| [format!("{a}{b}"), format!("{b}{a}")]).collect()
 }
+
+/// No palindrome, though it hashes like its reverse modulo 2⁶⁴.
+pub fn colliding_halves(_: &mut Rng) -> Vec<String> {
+    vec![collisions::thue_morse_word(2048)]
+}

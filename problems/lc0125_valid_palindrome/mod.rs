@@ -16,6 +16,7 @@ problem! {
     limits: [text(1..=200_000, PRINTABLE).few_letters("aA0,")],
     adjust: inputs::mirror_and_maybe_spoil,
     small_inputs: inputs::each_character,
+    large_inputs: inputs::colliding_halves,
     oracle: clean_and_reverse,
     trace: trace::draw;
 

@@ -5,7 +5,6 @@ use crate::kata::prelude::*;
 use graphs::Kind::Undirected;
 
 pub fn is_simple_and_connected(lists: Grid) -> Result<(), String> {
-    within("the number of nodes", lists.len() as i32, 0..=100)?;
     for (node, list) in (1..).zip(&lists) {
         for (at, &next) in list.iter().enumerate() {
             within("a neighbour", next, 1..=lists.len() as i32)?;
@@ -38,6 +37,12 @@ pub fn small(rng: &mut Rng) -> Vec<Grid> {
 
 pub fn large(rng: &mut Rng) -> Vec<Grid> {
     let dense = graphs::union(graphs::tree(rng, 100), graphs::random(rng, 100, 600, Undirected));
-    let shapes = [graphs::path(100), graphs::star(100), graphs::ladder(100), dense];
+    let shapes = [
+        graphs::path(100),
+        graphs::star(100),
+        graphs::ladder(100),
+        dense,
+        graphs::complete(100, Undirected),
+    ];
     shapes.map(|edges| adjacency(100, graphs::shuffled(rng, 100, edges, Undirected))).to_vec()
 }

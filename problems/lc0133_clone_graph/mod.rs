@@ -13,7 +13,7 @@ use crate::kata::prelude::*;
 
 problem! {
     fn clone_graph(node: Graph) -> Graph,
-    limits: [any()],
+    limits: [list(0..=100, any())],
     requires: inputs::is_simple_and_connected,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
@@ -38,7 +38,8 @@ fn has_the_same_edges(_: Grid, expected: Grid, got: Grid) -> Result<(), String> 
         expected.sort_unstable();
         got.sort_unstable();
         if got != expected {
-            let (got, expected) = (brief(&got), brief(&expected));
+            let got = brief(&got);
+            let expected = brief(&expected);
             return Err(format!("node {node} has the neighbours {got}, not {expected}"));
         }
     }

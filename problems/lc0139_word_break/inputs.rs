@@ -50,5 +50,12 @@ pub fn many_splits(_: &mut Rng) -> Vec<Input> {
         (a(299), (1..=10).map(|half| a(2 * half)).collect()),
         // It splits, but only if 19 letters are left for the last word.
         (a(299) + "b", runs_and(a(19) + "b")),
+        // The most words, of which only the last one fits.
+        ("jjj".repeat(100), (0..1000).map(three_letters).collect()),
     ]
+}
+
+/// The digits of a number below 1,000, as the letters from a to j.
+fn three_letters(number: usize) -> String {
+    [number / 100, number / 10 % 10, number % 10].map(|digit| &LOWER[digit..=digit]).concat()
 }

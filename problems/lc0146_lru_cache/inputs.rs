@@ -24,10 +24,7 @@ pub fn full_cache(rng: &mut Rng) -> Vec<Vec<Call>> {
 
 fn random_call(rng: &mut Rng, max_key: i32, max_value: i32) -> Call {
     let key = rng.range(0..=max_key);
-    match rng.chance(50) {
-        true => call("get", &[key]),
-        false => call("put", &[key, rng.range(0..=max_value)]),
-    }
+    if rng.chance(50) { call("get", &[key]) } else { call("put", &[key, rng.range(0..=max_value)]) }
 }
 
 /// Puts the keys 0 to 10,000 round and round, each as its own value, then gets the `asked`.

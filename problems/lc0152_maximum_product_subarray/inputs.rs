@@ -3,9 +3,11 @@
 use crate::kata::prelude::*;
 
 pub fn every_product_fits(nums: Vec<i32>) -> Result<(), String> {
-    let (mut high, mut low) = (1, 1);
+    let mut high = 1;
+    let mut low = 1;
     for value in nums.into_iter().map(i64::from) {
-        let (a, b) = (high * value, low * value);
+        let a = high * value;
+        let b = low * value;
         (high, low) = (value.max(a).max(b), value.min(a).min(b));
         if high > i32::MAX.into() || low < i32::MIN.into() {
             return Err("the product of every subarray must fit in 32 bits".into());

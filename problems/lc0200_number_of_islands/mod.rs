@@ -35,7 +35,8 @@ fn relabel_touching_land(map: Vec<Vec<char>>) -> i32 {
     let mut names: Vec<usize> = (0..land.len()).collect();
     for (a, b) in grid::cells(land.len(), land.len()) {
         if land[a].0.abs_diff(land[b].0) + land[a].1.abs_diff(land[b].1) == 1 {
-            let (old, new) = (names[a], names[b]);
+            let old = names[a];
+            let new = names[b];
             names.iter_mut().filter(|name| **name == old).for_each(|name| *name = new);
         }
     }

@@ -15,9 +15,8 @@ use graphs::Kind::{Directed, WithLoops};
 
 problem! {
     fn can_finish(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> bool,
-    limits: [int(1..=2000), any()],
+    limits: [int(1..=2000), list(0..=5000, edge([0..=1999, 0..=1999]))],
     requires: |courses: i32, pairs: Grid| {
-        within("the number of prerequisites", pairs.len() as i32, 0..=5000)?;
         graphs::check("prerequisites", &pairs, 0..=courses - 1, WithLoops)
     },
     small_inputs: inputs::small,

@@ -19,7 +19,8 @@ pub fn small(rng: &mut Rng) -> Vec<Input> {
         }
     }
     for round in 0..120 {
-        let (courses, backward_percent) = (4 + round % 3, if round % 4 == 0 { 15 } else { 0 });
+        let courses = 4 + round % 3;
+        let backward_percent = if round % 4 == 0 { 15 } else { 0 };
         let pairs = pairs_where(courses, &mut |course, first| {
             rng.chance(if first < course { 45 } else { backward_percent })
         });
@@ -29,7 +30,9 @@ pub fn small(rng: &mut Rng) -> Vec<Input> {
 }
 
 pub fn large(rng: &mut Rng) -> Vec<Input> {
-    let (mut ladder, mut sparse, mut fan_out) = (Vec::new(), Vec::new(), Vec::new());
+    let mut ladder = Vec::new();
+    let mut sparse = Vec::new();
+    let mut fan_out = Vec::new();
     for course in 2..2000 {
         // Two courses a layer, each needing both of the layer before: 2^1000 paths to search.
         let layer = course / 2 * 2;
@@ -42,7 +45,8 @@ pub fn large(rng: &mut Rng) -> Vec<Input> {
         shuffled(rng, 2000, ladder),
         shuffled(rng, 2000, sparse),
         shuffled(rng, 2000, chain(2000)),
-        shuffled(rng, 300, pairs_where(300, &mut |course, first| first < course)),
+        // Every pair that leaves no cycle: 101,025 of them.
+        shuffled(rng, 450, pairs_where(450, &mut |course, first| first < course)),
         (2000, grid::half_turn(chain(2000))),
         (2000, [chain(2000), vec![vec![1998, 1999]]].concat()),
         (2000, grid::half_turn(fan_out.clone())),

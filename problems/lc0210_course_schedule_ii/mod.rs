@@ -20,7 +20,7 @@ type Input = (i32, Grid);
 
 problem! {
     fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32>,
-    limits: [amount(1..=2000), any()],
+    limits: [amount(1..=2000), list(0..=2000 * 1999, edge([0..=1999, 0..=1999]))],
     requires: |courses: i32, pairs: Grid| {
         graphs::check("prerequisites", &pairs, 0..=courses - 1, Directed)
     },

@@ -28,8 +28,9 @@ fn words_on_a_board(
 
 pub fn small(rng: &mut Rng) -> Vec<Input> {
     let input = |round: usize| {
-        let (rows, cols, alphabet) =
-            (1 + rng.below(3), 1 + rng.below(4), rng.pick(&["ab", "abz", LOWER]));
+        let rows = 1 + rng.below(3);
+        let cols = 1 + rng.below(4);
+        let alphabet = rng.pick(&["ab", "abz", LOWER]);
         words_on_a_board(rng, rows, cols, alphabet, 1 + round % 4)
     };
     (0..700).map(input).collect()

@@ -17,6 +17,7 @@ problem! {
     limits: [list(1..=100_000, int(-10_000..=10_000)), int(1..=100_000).few(&[1, 2, 3])],
     requires: |nums: Vec<i32>, k: i32| within("k", k, 1..=nums.len() as i32),
     adjust: inputs::pick_a_rank,
+    large_inputs: inputs::outermost_ranks,
     oracle: sort_and_index,
     second_version: quickselect::find_kth_largest,
     trace: trace::draw;

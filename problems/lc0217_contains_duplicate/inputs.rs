@@ -15,6 +15,9 @@ pub fn one_repeat_or_none(rng: &mut Rng) -> Vec<Vec<i32>> {
     inputs
 }
 
-pub fn all_different(rng: &mut Rng) -> Grid {
-    vec![rng.distinct(100_000, -BILLION..=BILLION)]
+/// No repeat at the full size, and repeats that a narrow counter or a digest loses.
+pub fn large(rng: &mut Rng) -> Grid {
+    let mut inputs = vec![rng.distinct(100_000, -BILLION..=BILLION)];
+    inputs.extend(collisions::sides(0, 1..=100_000));
+    inputs
 }

@@ -16,7 +16,7 @@ problem! {
     neetcode: NeetCode::Method("has_duplicate"),
     limits: [list(1..=100_000, int(-BILLION..=BILLION))],
     small_inputs: inputs::one_repeat_or_none,
-    large_inputs: inputs::all_different,
+    large_inputs: inputs::large,
     oracle: compare_every_pair,
     trace: trace::draw;
 

@@ -1,19 +1,23 @@
-//! Lists whose products fit in 32 bits.
+//! An input is legal if its answers fit in 32 bits. LeetCode's prose also promises that every
+//! prefix and suffix does, so the generated ones keep to that: six values always do, and longer
+//! lists are tamed.
 
 use crate::kata::prelude::*;
 
-pub fn products_fit(nums: Vec<i32>) -> Result<(), String> {
-    fn running<'a>(mut nums: impl Iterator<Item = &'a i32>) -> Option<Vec<i32>> {
-        nums.try_fold(vec![1], |mut products: Vec<i32>, &num| {
-            products.push(products.last()?.checked_mul(num)?);
-            Some(products)
-        })
+pub fn answers_fit(nums: Vec<i32>) -> Result<(), String> {
+    // Saturated products stay too large, until a zero clears them.
+    let mut after = vec![1_i64; nums.len()];
+    for i in (1..nums.len()).rev() {
+        after[i - 1] = after[i].saturating_mul(nums[i].into());
     }
-    let sides = running(nums.iter()).zip(running(nums.iter().rev()));
-    let fits = sides.is_some_and(|(before, after)| {
-        (0..nums.len()).all(|i| before[i].checked_mul(after[nums.len() - 1 - i]).is_some())
-    });
-    require(fits, "every prefix product, suffix product and answer must fit in 32 bits")
+    let mut before = 1_i64;
+    for i in 0..nums.len() {
+        if i32::try_from(before.saturating_mul(after[i])).is_err() {
+            return Err(format!("every answer must fit in 32 bits, and answer[{i}] does not"));
+        }
+        before = before.saturating_mul(nums[i].into());
+    }
+    Ok(())
 }
 
 /// Turns each factor that would overflow into its sign.

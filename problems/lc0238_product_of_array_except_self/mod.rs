@@ -13,8 +13,8 @@ use crate::kata::prelude::*;
 
 problem! {
     fn product_except_self(nums: Vec<i32>) -> Vec<i32>,
-    limits: [list(2..=100_000, int(-30..=30).few(&[0, 1, 2, -1]))],
-    requires: inputs::products_fit,
+    limits: [list(2..=100_000, int(-30..=30).few(&[0, 1, 2, -1])).small(6)],
+    requires: inputs::answers_fit,
     adjust: inputs::tame,
     large_inputs: inputs::counted_zeros,
     oracle: multiply_the_others,

@@ -11,13 +11,13 @@ pub fn shuffle_and_maybe_spoil(rng: &mut Rng, s: String, _: String) -> (String, 
     (s, letters.into_iter().collect())
 }
 
-/// Any two letters taken for one, counts packed in a small base, and counts written side by side.
-pub fn colliding_digests(_: &mut Rng) -> Vec<(String, String)> {
-    let word = |a, b, c| "a".repeat(a) + &"b".repeat(b) + &"c".repeat(c);
-    let mut inputs = vec![(word(1, 11, 0), word(11, 1, 0))];
-    inputs.extend((1..=32).map(|base| (word(base, 0, 1), word(0, base + 1, 0))));
-    for (at, first) in LOWER.char_indices() {
-        inputs.extend(LOWER[at + 1..].chars().map(|second| (first.into(), second.into())));
-    }
-    inputs
+/// Longer words than this go with the large inputs.
+const SHORT: usize = 300;
+
+pub fn short_collisions(_: &mut Rng) -> Vec<(String, String)> {
+    collisions::both_ways(collisions::words('a', 1..=SHORT))
+}
+
+pub fn long_collisions(_: &mut Rng) -> Vec<(String, String)> {
+    collisions::words('a', SHORT + 1..=50_000)
 }

@@ -15,7 +15,8 @@ problem! {
     fn is_anagram(s: String, t: String) -> bool,
     limits: [text(1..=50_000, LOWER), text(1..=50_000, LOWER)],
     adjust: inputs::shuffle_and_maybe_spoil,
-    small_inputs: inputs::colliding_digests,
+    small_inputs: inputs::short_collisions,
+    large_inputs: inputs::long_collisions,
     oracle: sort_both,
     trace: trace::draw;
 
@@ -27,7 +28,8 @@ problem! {
 }
 
 fn sort_both(s: String, t: String) -> bool {
-    let (mut s, mut t) = (s.into_bytes(), t.into_bytes());
+    let mut s = s.into_bytes();
+    let mut t = t.into_bytes();
     s.sort();
     t.sort();
     s == t

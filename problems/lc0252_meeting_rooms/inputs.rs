@@ -4,7 +4,8 @@ use crate::kata::prelude::*;
 
 /// Meetings with little or no time between them, of which one may run over by a unit.
 fn full_day(rng: &mut Rng, len: usize, longest: i32, overrun: i32) -> Grid {
-    let (mut list, mut now) = (Grid::new(), 0);
+    let mut list = Grid::new();
+    let mut now = 0;
     for _ in 0..len {
         let start = now + rng.range(0..=1);
         now = start + rng.range(1..=longest);

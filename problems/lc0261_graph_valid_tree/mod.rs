@@ -16,9 +16,8 @@ use graphs::Kind::Undirected;
 
 problem! {
     fn valid_tree(n: i32, edges: Vec<Vec<i32>>) -> bool,
-    limits: [int(1..=2000), any()],
+    limits: [int(1..=2000), list(0..=5000, edge([0..=1999, 0..=1999]))],
     requires: |n: i32, edges: Grid| {
-        within("the number of edges", edges.len() as i32, 0..=5000)?;
         graphs::check("edges", &edges, 0..=n - 1, Undirected)
     },
     small_inputs: graphs::small_undirected,

@@ -16,6 +16,16 @@ pub fn close_all_gaps_but_one(rng: &mut Rng, nums: Vec<i32>) -> Vec<i32> {
     ranks.map(|rank| (rank + usize::from(rank >= missing)) as i32).collect()
 }
 
-pub fn longest_without_its_top(_: &mut Rng) -> Grid {
-    vec![(0..10_000).rev().collect()]
+/// The values are distinct, so no counts can collide. But a narrow total loses a missing value that
+/// is a multiple of its width.
+pub fn large(_: &mut Rng) -> Grid {
+    let mut inputs = vec![all_but(10_000, 10_000), all_but(10_000, 0), all_but(10_000, 8192)];
+    for width in collisions::WIDTHS.into_iter().filter(|&width| width < 10_000) {
+        inputs.extend([all_but(width, width), all_but(width + 1, width), all_but(width, 0)]);
+    }
+    inputs
+}
+
+fn all_but(n: i32, missing: i32) -> Vec<i32> {
+    (0..=n).rev().filter(|&value| value != missing).collect()
 }

@@ -16,7 +16,7 @@ problem! {
     limits: [list(1..=10_000, int(0..=10_000)).distinct()],
     requires: inputs::none_above_the_length,
     adjust: inputs::close_all_gaps_but_one,
-    large_inputs: inputs::longest_without_its_top,
+    large_inputs: inputs::large,
     oracle: |nums: Vec<i32>| (0..).find(|value| !nums.contains(value)).unwrap_or(0),
     trace: trace::draw;
 

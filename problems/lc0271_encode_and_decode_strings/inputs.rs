@@ -43,7 +43,8 @@ fn marks() -> impl Iterator<Item = char> {
 /// Holds each run of `length` digits in `base` once, by always adding the highest unused digit.
 fn de_bruijn(base: usize, length: usize) -> Vec<usize> {
     let mut unused = vec![base; base.pow(length as u32 - 1)];
-    let (mut digits, mut tail) = (vec![0; length - 1], 0);
+    let mut digits = vec![0; length - 1];
+    let mut tail = 0;
     while unused[tail] > 0 {
         unused[tail] -= 1;
         digits.push(unused[tail]);

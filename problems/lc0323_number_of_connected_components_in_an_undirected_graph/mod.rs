@@ -15,9 +15,8 @@ use graphs::Kind::Undirected;
 
 problem! {
     fn count_components(n: i32, edges: Vec<Vec<i32>>) -> i32,
-    limits: [int(1..=2000), any()],
+    limits: [int(2..=2000), list(1..=5000, edge([0..=1999, 0..=1999]))],
     requires: |n: i32, edges: Grid| {
-        within("the number of edges", edges.len() as i32, 1..=5000)?;
         graphs::check("edges", &edges, 0..=n - 1, Undirected)
     },
     small_inputs: inputs::small,

@@ -21,3 +21,13 @@ pub fn pick_a_clean_cut(rng: &mut Rng, nums: Vec<i32>, _: i32) -> (Vec<i32>, i32
     let k = rng.pick(&clean_cuts(&nums));
     (nums, k)
 }
+
+/// Every value at once, and counts that a narrow or a packed counter ranks wrongly.
+pub fn large(_: &mut Rng) -> Vec<(Vec<i32>, i32)> {
+    let mut inputs = vec![((-10_000..=10_000).collect(), 20_001)];
+    for nums in collisions::sides(1, 1..=100_000) {
+        let k = clean_cuts(&nums)[0];
+        inputs.push((nums, k));
+    }
+    inputs
+}

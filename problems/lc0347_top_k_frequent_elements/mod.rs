@@ -18,6 +18,7 @@ problem! {
     limits: [list(1..=100_000, int(-10_000..=10_000)), int(1..=20_001).few(&[1, 2, 3])],
     requires: inputs::answer_is_unique,
     adjust: inputs::pick_a_clean_cut,
+    large_inputs: inputs::large,
     answer: ANY_ORDER,
     oracle: outranked_by_fewer_than_k,
     trace: trace::draw;

@@ -16,7 +16,7 @@ problem! {
     limits: [text(1..=100_000, UPPER).small(10), int(0..=100_000).few(&[0, 1, 2])],
     requires: |s: String, k: i32| within("k", k, 0..=s.len() as i32),
     adjust: inputs::pick_a_budget,
-    large_inputs: inputs::rarest_letter_wins,
+    large_inputs: inputs::large,
     oracle: try_every_stretch_and_letter,
     trace: trace::draw;
 

@@ -9,7 +9,8 @@ pub fn take_from_the_tree(rng: &mut Rng, root: Nodes, _: Nodes) -> (Nodes, Nodes
     match rng.below(4) {
         0 => {}
         1 => {
-            let (at, whole) = (rng.below(sub.len()), sub.clone());
+            let at = rng.below(sub.len());
+            let whole = sub.clone();
             let child = if rng.chance(50) { &mut sub.left[at] } else { &mut sub.right[at] };
             *child = child.and_then(|child| whole.children(child).last());
             sub = sub.subtree(0);
@@ -20,5 +21,5 @@ pub fn take_from_the_tree(rng: &mut Rng, root: Nodes, _: Nodes) -> (Nodes, Nodes
 }
 
 pub fn small(_: &mut Rng) -> Vec<(Nodes, Nodes)> {
-    Nodes::every_swap(15)
+    [Nodes::every_swap(15), collisions::trees(1000)].concat()
 }

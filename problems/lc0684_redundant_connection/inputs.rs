@@ -6,11 +6,11 @@ use graphs::Kind::Undirected;
 
 pub fn is_a_tree_and_one_edge(edges: Grid) -> Result<(), String> {
     let n = edges.len();
-    within("the number of edges", n as i32, 3..=1000)?;
     graphs::check("edges", &edges, 1..=n as i32, Undirected)?;
     require(edges.iter().all(|edge| edge[0] < edge[1]), "an edge must name its lower end first")?;
     let neighbours = graphs::neighbours(n + 1, &edges, Undirected);
-    let (mut is_reached, mut stack) = (vec![false; n + 1], vec![1]);
+    let mut is_reached = vec![false; n + 1];
+    let mut stack = vec![1];
     while let Some(node) = stack.pop() {
         if !std::mem::replace(&mut is_reached[node], true) {
             stack.extend(&neighbours[node]);

@@ -16,7 +16,7 @@ use graphs::Kind::Undirected;
 
 problem! {
     fn find_redundant_connection(edges: Vec<Vec<i32>>) -> Vec<i32>,
-    limits: [any()],
+    limits: [list(3..=1000, edge([1..=999, 2..=1000]))],
     requires: inputs::is_a_tree_and_one_edge,
     small_inputs: inputs::small,
     large_inputs: inputs::large,

@@ -13,10 +13,9 @@ use crate::kata::prelude::*;
 
 problem! {
     fn network_delay_time(times: Vec<Vec<i32>>, n: i32, k: i32) -> i32,
-    limits: [any(), int(1..=100), int(1..=100)],
+    limits: [list(1..=6000, edge([1..=100, 1..=100, 0..=100])), int(2..=100), int(1..=100)],
     requires: |times: Grid, n: i32, k: i32| {
         within("k", k, 1..=n)?;
-        within("the number of links", times.len() as i32, 1..=6000)?;
         graphs::check_weighted("times", &times, 1..=n, 0..=100)
     },
     small_inputs: inputs::small,

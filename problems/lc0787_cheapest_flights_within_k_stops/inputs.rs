@@ -44,7 +44,8 @@ pub fn small(rng: &mut Rng) -> Vec<Input> {
             2 => rng.range(1..=10_000),
             _ => (to - from).pow(2) + rng.range(0..=3),
         };
-        let (flights, k) = (graphs::weighted(flights, &mut price), rng.range(0..=n - 1));
+        let flights = graphs::weighted(flights, &mut price);
+        let k = rng.range(0..=n - 1);
         inputs.push(trip(rng, n, flights, k));
     }
     inputs.extend((0..150).map(|_| rival_routes(rng)));
@@ -54,10 +55,13 @@ pub fn small(rng: &mut Rng) -> Vec<Input> {
 /// Two routes to one city, for nearly or exactly one price, of which only the one with fewer
 /// flights leaves a stop for the last leg.
 fn rival_routes(rng: &mut Rng) -> Input {
-    let (short, mut flights, mut next) = (rng.range(2..=3), Grid::new(), 1);
+    let short = rng.range(2..=3);
+    let mut flights = Grid::new();
+    let mut next = 1;
     let hub = 2 * short;
     for (legs, total) in [(short, 12), (short + 1, rng.pick(&[11, 12, 12, 13]))] {
-        let (mut from, mut left) = (0, total);
+        let mut from = 0;
+        let mut left = total;
         for _ in 1..legs {
             let price = rng.range(1..=(left - 3).max(1));
             flights.push(vec![from, next, price]);
@@ -80,7 +84,10 @@ pub fn large(rng: &mut Rng) -> Vec<Input> {
     maze.push(vec![98, 99, 10_000]);
     vec![
         trip(rng, 100, hops.clone(), 40),
-        trip(rng, 100, hops, 97),
+        trip(rng, 100, hops.clone(), 97),
+        // The two ends of the range of cities, each as the start and as the goal.
+        (100, hops.clone(), 0, 99, 0),
+        (100, graphs::reversed(hops), 99, 0, 5),
         trip(rng, 100, any, 3),
         trip(rng, 100, maze, 99),
     ]

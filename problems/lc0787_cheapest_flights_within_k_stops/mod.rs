@@ -13,7 +13,13 @@ use crate::kata::prelude::*;
 
 problem! {
     fn find_cheapest_price(n: i32, flights: Vec<Vec<i32>>, src: i32, dst: i32, k: i32) -> i32,
-    limits: [int(2..=100), any(), int(0..=99), int(0..=99), int(0..=99)],
+    limits: [
+        int(2..=100),
+        list(0..=4950, edge([0..=99, 0..=99, 1..=10_000])),
+        int(0..=99),
+        int(0..=99),
+        int(0..=99),
+    ],
     requires: inputs::fits_the_cities,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
@@ -30,7 +36,8 @@ problem! {
 
 /// Prices are positive, so the best route visits no city twice.
 fn try_every_route(_: i32, flights: Grid, src: i32, dst: i32, k: i32) -> i32 {
-    let (mut routes, mut totals) = (vec![(vec![src], 0)], Vec::new());
+    let mut routes = vec![(vec![src], 0)];
+    let mut totals = Vec::new();
     while let Some((cities, total)) = routes.pop() {
         let here = cities[cities.len() - 1];
         if here == dst {

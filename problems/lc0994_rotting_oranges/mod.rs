@@ -29,10 +29,12 @@ problem! {
 }
 
 fn farthest_from_its_nearest_source(oranges: Grid) -> i32 {
-    let (cells, cols) = (oranges.concat(), oranges[0].len());
+    let cells = oranges.concat();
+    let cols = oranges[0].len();
     let mut touching = graphs::complete(cells.len() as i32, graphs::Kind::Undirected);
     touching.retain(|pair| {
-        let (a, b) = (pair[0] as usize, pair[1] as usize);
+        let a = pair[0] as usize;
+        let b = pair[1] as usize;
         cells[a] * cells[b] != 0 && (b == a + cols || b == a + 1 && b % cols != 0)
     });
     let distance = graphs::distances(cells.len(), &touching, graphs::Kind::Undirected);

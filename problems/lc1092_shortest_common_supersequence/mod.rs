@@ -32,7 +32,9 @@ problem! {
 /// Tries each subsequence of `str1` as the letters that the two share.
 fn weave_around_every_shared_part(str1: String, str2: String) -> String {
     let weave = |shared: String| {
-        let (mut a, mut b, mut woven) = (str1.as_str(), str2.as_str(), String::new());
+        let mut a = str1.as_str();
+        let mut b = str2.as_str();
+        let mut woven = String::new();
         for letter in shared.chars() {
             let (before_a, before_b);
             ((before_a, a), (before_b, b)) = (a.split_once(letter)?, b.split_once(letter)?);
@@ -46,12 +48,8 @@ fn weave_around_every_shared_part(str1: String, str2: String) -> String {
 fn any_shortest(str1: String, str2: String, expected: String, got: String) -> Result<(), String> {
     require(strings::is_subsequence(&str1, &got), "str1 is not a subsequence of it")?;
     require(strings::is_subsequence(&str2, &got), "str2 is not a subsequence of it")?;
-    match got.len() == expected.len() {
-        true => Ok(()),
-        false => {
-            Err(format!("its length is {}, and the shortest is {}", got.len(), expected.len()))
-        }
-    }
+    let lengths = format!("its length is {}, and the shortest is {}", got.len(), expected.len());
+    require(got.len() == expected.len(), lengths)
 }
 
 fn symptom(str1: String, str2: String, got: String) -> String {

@@ -58,8 +58,9 @@ pub fn holds_at_full_size(problem: &Problem) -> Outcome {
     }
     let mut inputs = problem.large_inputs();
     ensure!(!inputs.is_empty(), "{} has no large inputs yet: state its `limits`", problem.module);
-    let rows = problem.table()?.into_iter().map(|row| row.args);
-    reach_the_limits(problem, &[inputs.clone(), rows.collect()].concat())?;
+    let rows = problem.table()?;
+    let all: Vec<&Args> = inputs.iter().chain(rows.iter().map(|row| &row.args)).collect();
+    super::reach::come_near_the_limits(problem, &all)?;
     inputs.sort_by_cached_key(|args| problem.size(args));
     let largest = inputs.len() - 1;
     for (at, args) in inputs.into_iter().enumerate() {
@@ -76,22 +77,6 @@ pub fn holds_at_full_size(problem: &Problem) -> Outcome {
             let lines = trace(&case.args).draw(80).lines().count();
             ensure!(lines <= 100, "the trace of {shown} has {lines} lines; crop it");
         }
-    }
-    Ok(())
-}
-
-/// `requires` drops inputs silently, and a long random one is seldom legal.
-pub fn reach_the_limits(problem: &Problem, inputs: &[Args]) -> Result<(), String> {
-    for (at, limit) in problem.parts.limits.iter().enumerate() {
-        let (Some(longest), name) = (limit.longest(), &problem.signature.names()[at]) else {
-            continue;
-        };
-        let reached = inputs.iter().map(|args| args[at].cells()).max().unwrap_or(0);
-        ensure!(
-            2 * reached >= longest,
-            "{name} may have {longest} items, but no input has more than {reached}: \
-             add `adjust` so that long ones meet `requires`, or add `large_inputs`"
-        );
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ pub mod entry;
 pub(crate) mod files;
 pub(crate) mod floor;
 pub(crate) mod notes;
+pub(crate) mod reach;
 mod rewrite;
 mod summary;
 

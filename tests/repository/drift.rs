@@ -66,13 +66,6 @@ fn a_failing_full_size_row_fits_in_twenty_lines() {
 }
 
 #[test]
-fn inputs_that_stop_short_of_the_limits_are_caught() {
-    let cache = problem("146");
-    let complaint = code::reach_the_limits(cache, &cache.small_inputs()).unwrap_err();
-    assert!(complaint.contains("may have 200000 items"), "{complaint}");
-}
-
-#[test]
 fn a_thin_note_falls_below_the_floor() {
     let dungeon = problem("174");
     assert!(floor::left_to_do(dungeon, dungeon.note()).is_empty());

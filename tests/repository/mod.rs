@@ -7,6 +7,7 @@ mod fsrs;
 mod hearing;
 mod input;
 mod layers;
+mod limits;
 mod python;
 mod shapes;
 mod vocabulary;

@@ -78,6 +78,9 @@ fn the_limits_give_the_empty_input_both_limits_and_a_full_chain() {
     let is_chain = |args: &Vec<Value>| args[0].cells() == 10_000 && args[0].items().len() >= 19_998;
     assert!(depth.large_inputs().iter().any(is_chain));
     assert!(
-        depth.inputs_holding(&[77]).iter().any(|args| args[0].items().contains(&Value::Int(77)))
+        depth
+            .inputs_holding(&[77], &[])
+            .iter()
+            .any(|args| args[0].items().contains(&Value::Int(77)))
     );
 }

@@ -13,7 +13,8 @@ pub fn patterns(rng: &mut Rng) -> Vec<i32> {
             i32::MAX >> high << high,
         ]);
         for _ in 0..4 {
-            let (pair, any) = (1 << high | 1 << rng.below(31), rng.range(1..=i32::MAX));
+            let pair = 1 << high | 1 << rng.below(31);
+            let any = rng.range(1..=i32::MAX);
             values.extend([pair, i32::MAX ^ pair, (any >> high).max(1)]);
         }
     }

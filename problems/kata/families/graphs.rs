@@ -20,6 +20,22 @@ pub enum Kind {
     WithLoops,
 }
 
+impl Kind {
+    /// Whether a generator may write this edge. An undirected one has its lower end first.
+    fn allows(self, from: i32, to: i32) -> bool {
+        match self {
+            Self::Undirected => from < to,
+            Self::Directed => from != to,
+            Self::WithLoops => true,
+        }
+    }
+}
+
+/// The ends of an edge, the lower one first.
+fn unordered(edge: &[i32]) -> (i32, i32) {
+    (edge[0].min(edge[1]), edge[0].max(edge[1]))
+}
+
 /// Every edge joins two of `nodes`, and none is a repeat.
 pub fn check(
     name: &str,
@@ -55,11 +71,13 @@ fn check_columns(
         for (column, range) in columns.iter().enumerate() {
             within(format_args!("{name}[{at}][{column}]"), edge[column], range.clone())?;
         }
-        let (a, b) = (edge[0], edge[1]);
+        let a = edge[0];
+        let b = edge[1];
         if a == b && kind != Kind::WithLoops {
             return Err(format!("{name}[{at}] names {a} twice, but its ends must differ"));
         }
-        if !seen.insert(if kind == Kind::Undirected { (a.min(b), a.max(b)) } else { (a, b) }) {
+        let ends = if kind == Kind::Undirected { unordered(edge) } else { (a, b) };
+        if !seen.insert(ends) {
             return Err(format!("{name}[{at}] joins {a} to {b} again, but no edge may repeat"));
         }
     }
@@ -68,12 +86,15 @@ fn check_columns(
 
 /// Every edge that a graph on `n` nodes may have.
 pub fn complete(n: i32, kind: Kind) -> Grid {
-    let is_allowed = |edge: &Vec<i32>| match kind {
-        Kind::Undirected => edge[0] < edge[1],
-        Kind::Directed => edge[0] != edge[1],
-        Kind::WithLoops => true,
-    };
-    (0..n * n).map(|code| vec![code / n, code % n]).filter(is_allowed).collect()
+    let mut edges = Grid::new();
+    for a in 0..n {
+        for b in 0..n {
+            if kind.allows(a, b) {
+                edges.push(vec![a, b]);
+            }
+        }
+    }
+    edges
 }
 
 /// Every graph on `n` nodes.
@@ -96,11 +117,12 @@ pub fn random(rng: &mut Rng, n: i32, wanted: i32, kind: Kind) -> Grid {
         edges.truncate(wanted as usize);
         return edges;
     }
-    let (mut edges, mut seen) = (Grid::new(), HashSet::new());
+    let mut edges = Grid::new();
+    let mut seen = HashSet::new();
     while edges.len() < wanted as usize {
-        let (a, b) = (rng.range(0..=n - 1), rng.range(0..=n - 1));
-        let is_allowed = a < b || kind == Kind::WithLoops || kind == Kind::Directed && a != b;
-        if is_allowed && seen.insert((a, b)) {
+        let a = rng.range(0..=n - 1);
+        let b = rng.range(0..=n - 1);
+        if kind.allows(a, b) && seen.insert((a, b)) {
             edges.push(vec![a, b]);
         }
     }
@@ -139,9 +161,8 @@ fn two_cliques(rng: &mut Rng, n: i32, apart: i32) -> (i32, Grid) {
 
 /// `edges`, and then those of `more` that join a new pair of nodes.
 pub fn union(mut edges: Grid, more: Grid) -> Grid {
-    let ends = |edge: &Vec<i32>| (edge[0].min(edge[1]), edge[0].max(edge[1]));
-    let mut seen: HashSet<_> = edges.iter().map(ends).collect();
-    edges.extend(more.into_iter().filter(|edge| seen.insert(ends(edge))));
+    let mut seen: HashSet<_> = edges.iter().map(|edge| unordered(edge)).collect();
+    edges.extend(more.into_iter().filter(|edge| seen.insert(unordered(edge))));
     edges
 }
 
@@ -202,13 +223,12 @@ pub fn small_undirected(rng: &mut Rng) -> Vec<(i32, Grid)> {
 /// Long chains, and stars, which make a careless union-find one long chain; then the most edges.
 pub fn large_undirected(rng: &mut Rng, n: i32, most_edges: i32) -> Vec<(i32, Grid)> {
     let mut graphs = vec![path(n), reversed(path(n)), star(n), reversed(star(n)), ring(n - 1)];
-    let (sparse, dense) = (n / 2, most_edges);
     for edges in [
         path(n),
         tree(rng, n),
         ladder(n),
-        random(rng, n, sparse, Kind::Undirected),
-        random(rng, n, dense, Kind::Undirected),
+        random(rng, n, n / 2, Kind::Undirected),
+        random(rng, n, most_edges, Kind::Undirected),
     ] {
         graphs.push(shuffled(rng, n, edges, Kind::Undirected));
     }
@@ -235,7 +255,9 @@ pub fn neighbours(n: usize, edges: &[Vec<i32>], kind: Kind) -> Vec<Vec<usize>> {
 pub fn distances(n: usize, edges: &[Vec<i32>], kind: Kind) -> Vec<Vec<Option<i32>>> {
     let mut table = grid::from_fn(n, n, |a, b| (a == b).then_some(0));
     for edge in edges.iter().filter(|edge| edge[0] != edge[1]) {
-        let (a, b, weight) = (edge[0] as usize, edge[1] as usize, *edge.get(2).unwrap_or(&1));
+        let a = edge[0] as usize;
+        let b = edge[1] as usize;
+        let weight = *edge.get(2).unwrap_or(&1);
         table[a][b] = Some(weight);
         if kind == Kind::Undirected {
             table[b][a] = Some(weight);
@@ -272,19 +294,16 @@ pub fn is_on_snake(cols: usize, (r, c): Cell) -> bool {
 
 /// Draws union by size with path halving, and says of each edge whether it joined two groups.
 pub fn draw_unions(nodes: RangeInclusive<i32>, edges: &[Vec<i32>]) -> (Panel, Vec<bool>) {
-    let (first, last) = (*nodes.start() as usize, *nodes.end() as usize);
-    let (mut parent, mut size) = ((0..=last).collect::<Vec<_>>(), vec![1; last + 1]);
+    let first = *nodes.start() as usize;
+    let last = *nodes.end() as usize;
+    let mut parent: Vec<usize> = (0..=last).collect();
+    let mut size = vec![1; last + 1];
     let parents = format!("parents of {first} to {last}");
     let mut steps = Steps::new("union-find", &["edge", "roots", "action", &parents]);
     let mut joined = Vec::new();
     for edge in edges {
-        let [a, b] = [edge[0] as usize, edge[1] as usize].map(|mut node| {
-            while parent[node] != node {
-                parent[node] = parent[parent[node]];
-                node = parent[node];
-            }
-            node
-        });
+        let a = root_of(&mut parent, edge[0] as usize);
+        let b = root_of(&mut parent, edge[1] as usize);
         let mut action = "same group".to_string();
         if a != b {
             let (big, small) = if size[a] < size[b] { (b, a) } else { (a, b) };
@@ -296,4 +315,12 @@ pub fn draw_unions(nodes: RangeInclusive<i32>, edges: &[Vec<i32>]) -> (Panel, Ve
         steps.add(&[&brief(edge), &format!("{a}, {b}"), &action, &brief(&parent[first..])]);
     }
     (steps.panel(), joined)
+}
+
+fn root_of(parent: &mut [usize], mut node: usize) -> usize {
+    while parent[node] != node {
+        parent[node] = parent[parent[node]];
+        node = parent[node];
+    }
+    node
 }

@@ -33,9 +33,15 @@ pub fn half_turn(grid: Grid) -> Grid {
 
 /// Every grid of one shape over a few values.
 pub fn exhaustive(rows: usize, cols: usize, values: &[i32]) -> Vec<Grid> {
-    let digit = |code: usize, place: usize| code / values.len().pow(place as u32) % values.len();
-    let codes = 0..values.len().pow((rows * cols) as u32);
-    codes.map(|code| from_fn(rows, cols, |r, c| values[digit(code, r * cols + c)])).collect()
+    let base = values.len();
+    let mut grids = Vec::new();
+    // Each cell is one digit of `code`.
+    for code in 0..base.pow((rows * cols) as u32) {
+        grids.push(from_fn(rows, cols, |r, c| {
+            values[code / base.pow((r * cols + c) as u32) % base]
+        }));
+    }
+    grids
 }
 
 /// Every path of steps right and down from the first cell to the last, for brute-force oracles.
@@ -71,12 +77,16 @@ pub fn small_inputs(rng: &mut Rng, values: Values, few_values: &[i32]) -> Vec<Gr
     }
     // Following the corridor would pay, if steps up or left were allowed.
     let (low, high) = values.into_inner();
-    let is_wall = |r: usize, c: usize| r == 1 && c != 4 || r == 3 && c != 0;
     for (wall, floor) in [(low, high), (high, low)] {
         grids.push(from_fn(5, 5, |r, c| if is_wall(r, c) { wall } else { floor }));
         grids.push(from_fn(5, 5, |r, c| if is_wall(c, r) { wall } else { floor }));
     }
     grids
+}
+
+/// The two walls that make a 5×5 grid one winding corridor.
+fn is_wall(r: usize, c: usize) -> bool {
+    r == 1 && c != 4 || r == 3 && c != 0
 }
 
 /// What they leave out of the large ones: the longest row and column of one value, the full size
@@ -115,7 +125,8 @@ pub fn large_squares(rng: &mut Rng, side: usize, values: Values) -> Vec<Grid> {
 
 /// One grid each of values near zero, any values, mostly the lowest and mostly the highest.
 fn random(rng: &mut Rng, rows: usize, cols: usize, values: &Values) -> [Grid; 4] {
-    let (low, high) = (*values.start(), *values.end());
+    let low = *values.start();
+    let high = *values.end();
     [
         from_fn(rows, cols, |_, _| rng.range(low.max(-9)..=high.min(9))),
         from_fn(rows, cols, |_, _| rng.range(low..=high)),

@@ -9,20 +9,23 @@ const MAX_TICKS: i32 = 20;
 
 /// `len` intervals of `shortest` to `longest` units, inside `0..=span`.
 pub fn crowded(rng: &mut Rng, len: usize, span: i32, shortest: i32, longest: i32) -> Grid {
-    let one = |_| {
+    let mut intervals = Grid::new();
+    for _ in 0..len {
         let start = rng.range(0..=span - shortest);
-        vec![start, span.min(start + rng.range(shortest..=longest))]
-    };
-    (0..len).map(one).collect()
+        intervals.push(vec![start, span.min(start + rng.range(shortest..=longest))]);
+    }
+    intervals
 }
 
 /// Short lists on a short line, where ends often meet and intervals often nest.
 pub fn small(rng: &mut Rng, shortest: i32) -> Vec<Grid> {
-    let list = |round: i32| {
-        let (span, longest) = (rng.range(4..=16), rng.range(2..=8));
-        crowded(rng, 2 + round as usize % 6, span, shortest, longest)
-    };
-    (0..900).map(list).collect()
+    let mut lists = Vec::new();
+    for round in 0..900 {
+        let span = rng.range(4..=16);
+        let longest = rng.range(2..=8);
+        lists.push(crowded(rng, 2 + round % 6, span, shortest, longest));
+    }
+    lists
 }
 
 /// `len` intervals of one `width`, in order, the first at `first` and each `stride` after the last.
@@ -46,18 +49,27 @@ pub fn draw(title: &str, bars: &[(Vec<i32>, String)]) -> Panel {
     {
         ticks = (first..=last).collect();
     }
-    let column = |value: i32| 2 * ticks.partition_point(|&tick| tick < value);
     let wide = shown.iter().map(|(ends, _)| brief(ends).len()).max().unwrap_or(0);
-    let draw_bar = |(ends, remark): &(Vec<i32>, String)| {
-        let mut line = vec![' '; 2 * ticks.len()];
-        let (start, end) = (column(ends[0]), column(ends[1]));
-        line[start..end].fill('─');
-        (line[start], line[end]) = if start == end { ('│', '│') } else { ('├', '┤') };
-        format!("{:wide$}  {} {remark}", brief(ends), String::from_iter(line))
-    };
-    let mut lines: Vec<String> = shown.iter().map(draw_bar).collect();
+    let mut lines = Vec::new();
+    for (ends, remark) in shown {
+        lines.push(format!("{:wide$}  {} {remark}", brief(ends), bar(ends, &ticks)));
+    }
     if !hidden.is_empty() {
         lines.push(format!("and {} more", hidden.len()));
     }
     Panel::lines(title, lines)
+}
+
+fn bar(ends: &[i32], ticks: &[i32]) -> String {
+    let start = 2 * ticks.partition_point(|&tick| tick < ends[0]);
+    let end = 2 * ticks.partition_point(|&tick| tick < ends[1]);
+    let mut line = vec![' '; 2 * ticks.len()];
+    if start == end {
+        line[start] = '│';
+    } else {
+        line[start..end].fill('─');
+        line[start] = '├';
+        line[end] = '┤';
+    }
+    String::from_iter(line)
 }

@@ -16,9 +16,10 @@ pub struct Knapsack {
 
 impl Knapsack {
     pub fn new(title: &str, goal: usize) -> Self {
-        let columns: Vec<Option<usize>> = match goal <= WHOLE {
-            true => (0..=goal).map(Some).collect(),
-            false => (0..START).map(Some).chain([None, Some(goal)]).collect(),
+        let columns: Vec<Option<usize>> = if goal <= WHOLE {
+            (0..=goal).map(Some).collect()
+        } else {
+            (0..START).map(Some).chain([None, Some(goal)]).collect()
         };
         let sums = cells(&columns, |sum| sum);
         let headings: Vec<&str> =

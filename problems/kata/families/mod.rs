@@ -2,6 +2,7 @@
 
 pub mod bits;
 pub mod boards;
+pub mod collisions;
 pub mod graphs;
 pub mod grid;
 pub mod intervals;

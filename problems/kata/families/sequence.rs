@@ -24,7 +24,8 @@ pub fn best_spaced(values: &[i32]) -> (Vec<i32>, Vec<usize>) {
     for (i, value) in values.iter().enumerate() {
         best.push(best[i].max(best[i.saturating_sub(1)] + value));
     }
-    let (mut len, mut taken) = (values.len(), Vec::new());
+    let mut len = values.len();
+    let mut taken = Vec::new();
     while len > 0 {
         if best[len] == best[len - 1] {
             len -= 1;

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::Range;
 
+use super::collisions;
 use crate::kata::draw::Panel;
 use crate::kata::inputs::limit::LOWER;
 use crate::kata::rng::Rng;
@@ -27,8 +28,8 @@ pub fn every_substring(text: &str) -> impl Iterator<Item = &str> {
 pub fn plant_palindrome(rng: &mut Rng, text: String) -> String {
     let mut letters: Vec<char> = text.chars().collect();
     if rng.chance(50) {
-        let (start, end) =
-            (rng.below(text.len() / 3 + 1), text.len() - rng.below(text.len() / 3 + 1));
+        let start = rng.below(text.len() / 3 + 1);
+        let end = text.len() - rng.below(text.len() / 3 + 1);
         for i in 0..(end - start) / 2 {
             letters[end - 1 - i] = letters[start + i];
         }
@@ -45,7 +46,7 @@ pub fn long_palindromes(rng: &mut Rng) -> Vec<String> {
     let half = rng.text(499, LOWER);
     let mirrored: String = half.chars().chain(['q']).chain(half.chars().rev()).collect();
     let split_run = "a".repeat(499) + "bc" + &"a".repeat(499);
-    let thue_morse = (0..512_u32).map(|i| ['a', 'b'][i.count_ones() as usize % 2]).collect();
+    let thue_morse = collisions::thue_morse_word(512);
     vec!["ab".repeat(500), "abc".repeat(333) + "d", format!("z{mirrored}"), split_run, thue_morse]
 }
 
@@ -55,33 +56,39 @@ pub fn make_alike(rng: &mut Rng, a: String, b: String) -> (String, String) {
         return (a, b);
     }
     let mut source = a.chars();
-    let mut copy = |own: char| match rng.below(8) {
-        0 => own,
-        1 => source.nth(1).unwrap_or(own),
-        _ => source.next().unwrap_or(own),
-    };
-    let b = b.chars().map(&mut copy).collect();
-    (a, b)
+    let mut alike = String::new();
+    for own in b.chars() {
+        alike.push(match rng.below(8) {
+            0 => own,
+            1 => source.nth(1).unwrap_or(own),
+            _ => source.next().unwrap_or(own),
+        });
+    }
+    (a, alike)
 }
 
 /// Two texts of length `len` that agree only when one is shifted by a third of it, either way.
 pub fn far_out_of_step(rng: &mut Rng, len: usize) -> Vec<(String, String)> {
     let shared = rng.text(len - len / 3, LOWER);
-    let (late, early) = (rng.text(len / 3, LOWER) + &shared, shared + &rng.text(len / 3, LOWER));
+    let late = rng.text(len / 3, LOWER) + &shared;
+    let early = shared + &rng.text(len / 3, LOWER);
     vec![(late.clone(), early.clone()), (early, late)]
 }
 
 /// The widest palindrome around each of the 2n - 1 centres, from the left; empty in a failed gap.
 pub fn widest_palindromes(text: &str) -> Vec<Range<usize>> {
     let letters = text.as_bytes();
-    let widest = |centre: usize| {
-        let (mut start, mut end) = (centre.div_ceil(2), centre / 2 + 1);
+    let mut widest = Vec::new();
+    for centre in 0..2 * letters.len() - 1 {
+        let mut start = centre.div_ceil(2);
+        let mut end = centre / 2 + 1;
         while start > 0 && end < letters.len() && letters[start - 1] == letters[end] {
-            (start, end) = (start - 1, end + 1);
+            start -= 1;
+            end += 1;
         }
-        start..end
-    };
-    (0..2 * letters.len() - 1).map(widest).collect()
+        widest.push(start..end);
+    }
+    widest
 }
 
 /// Centre 4 is "letter 2", and centre 5 is "gap 2|3".

@@ -52,13 +52,15 @@ impl Nodes {
     /// turns of a route cannot tell left-right from right-left.
     pub fn every_swap(len: i32) -> Vec<(Nodes, Nodes)> {
         let tree = Nodes::complete(&(1..=len).collect::<Vec<_>>());
-        let pairs = (0..tree.len()).flat_map(|at| (0..at).map(move |other| (at, other)));
-        let swapped = |(at, other)| {
-            let mut copy = tree.clone();
-            copy.val.swap(at, other);
-            (tree.clone(), copy)
-        };
-        pairs.map(swapped).collect()
+        let mut pairs = Vec::new();
+        for at in 0..tree.len() {
+            for other in 0..at {
+                let mut copy = tree.clone();
+                copy.val.swap(at, other);
+                pairs.push((tree.clone(), copy));
+            }
+        }
+        pairs
     }
 
     /// A copy with one slip at a random node, where a careless comparison may see no difference.
@@ -67,12 +69,13 @@ impl Nodes {
         if self.is_empty() {
             return copy;
         }
-        let (at, other) = (rng.below(self.len()), rng.below(self.len()));
+        let at = rng.below(self.len());
+        let other = rng.below(self.len());
         match rng.below(6) {
             0 => copy.val[at] += if self.val[at] > 0 { -1 } else { 1 },
             1 => copy.val[at] = -self.val[at],
             2 => copy.val.swap(at, other),
-            3 => (copy.left[at], copy.right[at]) = (self.right[at], self.left[at]),
+            3 => std::mem::swap(&mut copy.left[at], &mut copy.right[at]),
             4 => copy.left[at] = None,
             _ => copy.right[at] = None,
         }

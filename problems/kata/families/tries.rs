@@ -43,7 +43,8 @@ fn draw_children(words: &[&str], depth: usize, indent: &str, lines: &mut Vec<Str
 /// One of the `known` words, as it is or cut short, lengthened or changed in one letter.
 pub fn near(rng: &mut Rng, known: &[String], alphabet: &str, max_len: usize) -> String {
     let mut word = rng.pick(known);
-    let (at, letter) = (rng.below(word.len()), rng.text(1, alphabet));
+    let at = rng.below(word.len());
+    let letter = rng.text(1, alphabet);
     match rng.below(5) {
         0 => word.truncate(at + 1),
         1 if word.len() < max_len => word.push_str(&letter),
@@ -64,7 +65,8 @@ pub fn overlapping_calls(
     let mut known = vec![rng.text(max_len, alphabet)];
     let mut calls = vec![call("new", &[])];
     for _ in 0..len {
-        let (method, word) = (rng.pick(methods), near(rng, &known, alphabet, max_len));
+        let method = rng.pick(methods);
+        let word = near(rng, &known, alphabet, max_len);
         calls.push(call_on(method, &word));
         known.push(word);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::limit::{Kind, Limit};
+use super::limit::{Kind, Limit, SMALL_AMOUNT};
 use super::random::Place;
 use super::style::{Order, Scale, Style, Values};
 use super::tiny::product;
@@ -10,9 +10,13 @@ use crate::kata::rng::Rng;
 use crate::kata::value::{Args, Value};
 
 const TINY: usize = 600;
+/// How many values a scalar takes in the tiny inputs, when it stands beside a collection.
 const TINY_SCALARS: usize = 4;
 const FOR_EACH_LITERAL: usize = 60;
+/// Inputs with a larger argument than this are seldom repeated, and dear to remember.
+const LARGEST_COMPARED: usize = 1000;
 
+/// How many small inputs there are of each style.
 const SMALL: [(usize, Values, Order); 9] = [
     (200, Values::Few(2), Order::Shuffled),
     (250, Values::Few(3), Order::Shuffled),
@@ -59,6 +63,13 @@ pub struct Generator<'a> {
     pub is_legal: &'a dyn Fn(&[Value]) -> bool,
 }
 
+/// What becomes of a legal input once `adjust` has made another from it.
+#[derive(Clone, Copy, PartialEq)]
+enum Original {
+    Kept,
+    Replaced,
+}
+
 impl Generator<'_> {
     pub fn small(&self) -> Vec<Args> {
         let rng = &mut Rng::new(3);
@@ -66,62 +77,70 @@ impl Generator<'_> {
         for (count, values, order) in SMALL {
             inputs.extend((0..count).map(|_| self.random(rng, Scale::Small, values, order)));
         }
-        self.finish(rng, inputs, true)
+        self.finish(rng, inputs, Original::Kept)
     }
 
     /// Small inputs that hold these numbers, or the characters with these codes.
     pub fn holding(&self, literals: &[i64]) -> Vec<Args> {
         let rng = &mut Rng::new(5);
-        let count = (literals.len() * FOR_EACH_LITERAL).min(TINY);
-        let random = |_| self.random(rng, Scale::Small, Values::Given(literals), Order::Shuffled);
-        let inputs = (0..count).map(random).collect();
-        self.finish(rng, inputs, true)
+        let mut inputs = Vec::new();
+        for _ in 0..tries_for(literals) {
+            inputs.push(self.random(rng, Scale::Small, Values::Given(literals), Order::Shuffled));
+        }
+        self.finish(rng, inputs, Original::Kept)
     }
 
     pub fn large(&self) -> Vec<Args> {
-        let (rng, mut inputs) = (&mut Rng::new(4), Vec::new());
+        let rng = &mut Rng::new(4);
+        let mut inputs = Vec::new();
         for length in MEDIUM_LENGTHS {
             for (values, order) in MEDIUM {
                 inputs.push(self.random(rng, Scale::Medium(length), values, order));
             }
         }
-        let has_two_directions = |limit: &Limit| match &limit.kind {
-            Kind::Matrix { is_square, .. } => !is_square,
-            Kind::List(item) => !item.is_scalar() && item.high > 2,
-            kind => matches!(kind, Kind::Tree(_)),
-        };
-        let lopsided = LOPSIDED.into_iter().filter(|_| self.limits.iter().any(has_two_directions));
-        for (scale, values, order) in FULL.into_iter().chain(lopsided) {
+        for (scale, values, order) in FULL {
             inputs.push(self.random(rng, scale, values, order));
         }
-        let mut inputs = self.finish(rng, inputs, false);
-        let odd = ODD.map(|(length, values)| {
-            self.random(rng, Scale::Medium(length), values, Order::Shuffled)
-        });
-        inputs.extend(self.finish(rng, odd.into(), false));
+        if self.limits.iter().any(has_two_directions) {
+            for (scale, values, order) in LOPSIDED {
+                inputs.push(self.random(rng, scale, values, order));
+            }
+        }
+        let mut inputs = self.finish(rng, inputs, Original::Replaced);
+
+        let mut odd = Vec::new();
+        for (length, values) in ODD {
+            odd.push(self.random(rng, Scale::Medium(length), values, Order::Shuffled));
+        }
+        inputs.extend(self.finish(rng, odd, Original::Replaced));
         inputs
     }
 
+    /// Every combination of the first few values of each argument. The collections share the room
+    /// that the scalars leave, and the scalars share it all if there is no collection.
     fn tiny(&self) -> Vec<Args> {
         let scalars = self.limits.iter().filter(|limit| limit.is_scalar()).count() as u32;
         let collections = self.limits.len() as u32 - scalars;
-        let (room, sharing) = match collections {
-            0 => (TINY.min(16 << (2 * scalars)), scalars),
-            _ => (TINY / TINY_SCALARS.pow(scalars), collections),
+        let share = if collections == 0 {
+            share_of(TINY.min(16 << (2 * scalars)), scalars)
+        } else {
+            share_of(TINY / TINY_SCALARS.pow(scalars), collections)
         };
-        let share = (room as f64).powf(1.0 / f64::from(sharing)).max(2.0) as usize;
-        let choices = |limit: &Limit| {
-            let most = if limit.is_scalar() && collections > 0 { TINY_SCALARS } else { share };
-            let small =
-                if matches!(limit.kind, Kind::Amount) { limit.small.unwrap_or(12) } else { most };
-            limit.tiny(most.min(small.max(1)), Place::Top)
-        };
-        product(&self.limits.iter().map(choices).collect::<Vec<_>>())
+        let mut choices = Vec::new();
+        for limit in self.limits {
+            let mut most = if limit.is_scalar() && collections > 0 { TINY_SCALARS } else { share };
+            if matches!(limit.kind, Kind::Amount) {
+                most = most.min(limit.small.unwrap_or(SMALL_AMOUNT).max(1));
+            }
+            choices.push(limit.tiny(most, Place::Top));
+        }
+        product(&choices)
     }
 
     fn random(&self, rng: &mut Rng, scale: Scale, values: Values, order: Order) -> Args {
         let style = Style { scale, values, order, seed: rng.below(usize::MAX) as u64 };
-        let argument = |limit: &Limit| {
+        let mut args = Vec::new();
+        for limit in self.limits {
             // An amount is a target or a count, which has no reason to be one of the items.
             let values = match (&limit.kind, scale) {
                 _ if self.limits.len() == 1 || values == Values::Highest => values,
@@ -130,21 +149,76 @@ impl Generator<'_> {
                 (Kind::Int, _) if rng.chance(30) => Values::NearZero,
                 _ => values,
             };
-            limit.random(rng, &Style { values, ..style }, Place::Top)
-        };
-        self.limits.iter().map(argument).collect()
+            args.push(limit.random(rng, &Style { values, ..style }, Place::Top));
+        }
+        args
     }
 
-    fn finish(&self, rng: &mut Rng, inputs: Vec<Args>, are_small: bool) -> Vec<Args> {
+    /// Adjusts each input, and drops the illegal ones and the repeats.
+    fn finish(&self, rng: &mut Rng, inputs: Vec<Args>, original: Original) -> Vec<Args> {
         let mut kept = Vec::new();
         for args in inputs {
-            let adjusted = (self.adjust)(rng, &args);
-            let is_replaced = adjusted.as_ref().is_some_and(|adjusted| (self.is_legal)(adjusted));
-            kept.extend(((are_small || !is_replaced) && (self.is_legal)(&args)).then_some(args));
-            kept.extend(adjusted.filter(|_| is_replaced));
+            let adjusted = (self.adjust)(rng, &args).filter(|adjusted| (self.is_legal)(adjusted));
+            let is_wanted = original == Original::Kept || adjusted.is_none();
+            if is_wanted && (self.is_legal)(&args) {
+                kept.push(args);
+            }
+            kept.extend(adjusted);
         }
         let mut seen = HashSet::new();
-        kept.retain(|args| args.iter().any(|arg| arg.cells() > 1000) || seen.insert(args.clone()));
+        kept.retain(|args| {
+            args.iter().any(|arg| arg.cells() > LARGEST_COMPARED) || seen.insert(args.clone())
+        });
         kept
+    }
+}
+
+/// Copies of some `hosts`, each with one integer changed to one of the `literals`. This serves a
+/// problem whose limits generate nothing. Many of the copies are illegal.
+pub fn plant(literals: &[i64], hosts: &[Args]) -> Vec<Args> {
+    let rng = &mut Rng::new(5);
+    let mut inputs = Vec::new();
+    if hosts.is_empty() {
+        return inputs;
+    }
+    for _ in 0..tries_for(literals) {
+        let mut args = rng.pick(hosts);
+        let mut integers = integers_in(&mut args);
+        if !integers.is_empty() {
+            let at = rng.below(integers.len());
+            *integers[at] = rng.pick(literals);
+            inputs.push(args);
+        }
+    }
+    inputs
+}
+
+fn integers_in(values: &mut [Value]) -> Vec<&mut i64> {
+    let mut integers = Vec::new();
+    for value in values {
+        match value {
+            Value::Int(integer) => integers.push(integer),
+            Value::List(items) => integers.extend(integers_in(items)),
+            _ => {}
+        }
+    }
+    integers
+}
+
+fn tries_for(literals: &[i64]) -> usize {
+    (literals.len() * FOR_EACH_LITERAL).min(TINY)
+}
+
+/// How many values each of some arguments may take, so that their combinations fit in `room`.
+fn share_of(room: usize, arguments: u32) -> usize {
+    (room as f64).powf(1.0 / f64::from(arguments)).max(2.0) as usize
+}
+
+fn has_two_directions(limit: &Limit) -> bool {
+    match &limit.kind {
+        Kind::Matrix { is_square, .. } => !is_square,
+        Kind::List(item) => !item.is_scalar() && item.high > 2,
+        Kind::Tree(_) => true,
+        _ => false,
     }
 }

@@ -1,12 +1,13 @@
 //! Checks a value against its limit, and names the place and the constraint that it breaks.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::limit::{Kind, Limit, REAL_STEP};
+use super::limit::{Kind, Limit, MethodLimits, REAL_STEP};
 use crate::kata::shape::calls::split;
-use crate::kata::text::count;
+use crate::kata::text::{count, shorten};
 use crate::kata::value::nodes::Nodes;
 use crate::kata::value::{Value, typed};
 
@@ -40,9 +41,6 @@ pub fn require(holds: bool, otherwise: impl Display) -> Legal {
 
 impl Limit {
     pub fn check(&self, name: &dyn Display, value: &Value) -> Legal {
-        let length = |what: &str, length: usize| {
-            within(format_args!("the {what} {name}"), length as i64, self.low..=self.high)
-        };
         match (&self.kind, value) {
             (Kind::Any, _) => Ok(()),
             (Kind::Int | Kind::Amount, &Value::Int(number)) => {
@@ -56,45 +54,55 @@ impl Limit {
                 Err(format!("{name} is {letter:?}, but must be {}", one_of(alphabet)))
             }
             (Kind::Text(letter), Value::Text(text)) => {
-                for (at, found) in text.chars().enumerate() {
-                    letter.check(&format_args!("{name}[{at}]"), &Value::Char(found))?;
-                }
-                length("length of", value.cells())
+                letter.check_letters(name, text)?;
+                self.check_size("length of", name, value.cells())
             }
             (Kind::List(item), Value::List(items)) => {
-                length("length of", items.len())?;
+                self.check_size("length of", name, items.len())?;
                 item.check_each(name, items)?;
                 self.check_order(name, items)
             }
+            (Kind::Edge(places), Value::List(items)) => check_edge(name, places, items),
             (Kind::Matrix { cell, is_square }, Value::List(rows)) => {
-                length("number of rows in", rows.len())?;
+                self.check_size("number of rows in", name, rows.len())?;
                 self.check_rows(name, rows, cell, *is_square)
             }
             (Kind::Tree(item), Value::List(slots)) => {
-                length("number of nodes in", value.cells())?;
+                self.check_size("number of nodes in", name, value.cells())?;
                 item.check_each(name, slots)?;
                 self.check_tree(name, value)
             }
             (Kind::Looped(item), Value::List(parts)) if parts.len() == 2 => {
-                length("length of", parts[0].items().len())?;
-                item.check_each(name, parts[0].items())?;
-                let last = parts[0].items().len() as i64 - 1;
-                within("pos", parts[1].as_int().unwrap_or(-1), -1..=last)
+                let values = parts[0].items();
+                self.check_size("length of", name, values.len())?;
+                item.check_each(name, values)?;
+                within("pos", parts[1].as_int().unwrap_or(-1), -1..=values.len() as i64 - 1)
             }
             (Kind::Calls(methods), Value::List(calls)) => {
-                length("number of", calls.len().saturating_sub(1))?;
-                for (at, (method, args)) in calls.iter().filter_map(split).enumerate() {
-                    let limits = methods.iter().filter(|known| known.0 == method);
-                    for (index, (limit, arg)) in
-                        limits.flat_map(|known| &known.1).zip(args).enumerate()
-                    {
-                        limit.check(&format_args!("arguments[{at}][{index}]"), arg)?;
-                    }
-                }
-                Ok(())
+                self.check_size("number of", name, calls.len().saturating_sub(1))?;
+                check_calls(methods, calls)
             }
             _ => Err(format!("the limit on {name} is for another type; mend the problem's mod.rs")),
         }
+    }
+
+    fn check_size(&self, what: &str, name: &dyn Display, size: usize) -> Legal {
+        within(format_args!("the {what} {name}"), size as i64, self.low..=self.high)
+    }
+
+    fn check_letters(&self, name: &dyn Display, text: &str) -> Legal {
+        // Each different letter is looked up once, since a text may have 10⁵ of them.
+        let mut is_known = [false; 128];
+        for (at, letter) in text.chars().enumerate() {
+            if letter.is_ascii() && is_known[letter as usize] {
+                continue;
+            }
+            self.check(&format_args!("{name}[{at}]"), &Value::Char(letter))?;
+            if letter.is_ascii() {
+                is_known[letter as usize] = true;
+            }
+        }
+        Ok(())
     }
 
     fn check_each(&self, name: &dyn Display, items: &[Value]) -> Legal {
@@ -107,21 +115,22 @@ impl Limit {
     }
 
     fn check_order(&self, name: &dyn Display, items: &[Value]) -> Legal {
-        let mut seen = HashSet::new();
-        for at in 0..if self.is_sorted || self.is_distinct { items.len() } else { 0 } {
-            let order = (at > 0 && self.is_sorted).then(|| items[at - 1].compare(&items[at]));
-            if order.is_some_and(|order| order.is_gt()) {
-                return Err(format!(
-                    "{name}[{at}] is below the one before it, but {name} must be sorted"
-                ));
+        if self.is_sorted {
+            for at in 1..items.len() {
+                match items[at - 1].compare(&items[at]) {
+                    Ordering::Greater => {
+                        return Err(format!(
+                            "{name}[{at}] is below the one before it, but {name} must be sorted"
+                        ));
+                    }
+                    Ordering::Equal if self.is_distinct => return Err(repeat(name, at)),
+                    _ => {}
+                }
             }
-            let is_repeat = if self.is_sorted {
-                order.is_some_and(|order| order.is_eq())
-            } else {
-                !seen.insert(&items[at])
-            };
-            if self.is_distinct && is_repeat {
-                return Err(format!("{name}[{at}] is a repeat, but the values must be distinct"));
+        } else if self.is_distinct {
+            let mut seen = HashSet::new();
+            if let Some(at) = items.iter().position(|item| !seen.insert(item)) {
+                return Err(repeat(name, at));
             }
         }
         Ok(())
@@ -135,7 +144,7 @@ impl Limit {
         is_square: bool,
     ) -> Legal {
         let Some(cols) = rows.first().map(|row| row.items().len()) else { return Ok(()) };
-        within(format_args!("the length of {name}[0]"), cols as i64, self.low..=self.high)?;
+        self.check_size("length of", &format_args!("{name}[0]"), cols)?;
         for (r, row) in rows.iter().map(Value::items).enumerate() {
             if row.len() != cols {
                 let found = count(row.len(), "value");
@@ -145,11 +154,10 @@ impl Limit {
             }
             cell.check_each(&format_args!("{name}[{r}]"), row)?;
         }
-        let rows = rows.len();
-        require(
-            !is_square || rows == cols,
-            format_args!("{name} is {rows}×{cols}, but must be square"),
-        )
+        if is_square && rows.len() != cols {
+            return Err(format!("{name} is {}×{cols}, but must be square", rows.len()));
+        }
+        Ok(())
     }
 
     fn check_tree(&self, name: &dyn Display, tree: &Value) -> Legal {
@@ -158,8 +166,9 @@ impl Limit {
         }
         let nodes: Nodes = typed(tree);
         let mut values: Vec<i32> = nodes.inorder().into_iter().map(|at| nodes.val[at]).collect();
-        let unsorted = format_args!("{name} must be a binary search tree");
-        require(!self.is_sorted || values.is_sorted(), unsorted)?;
+        if self.is_sorted && !values.is_sorted() {
+            return Err(format!("{name} must be a binary search tree"));
+        }
         values.sort_unstable();
         match values.windows(2).find(|pair| pair[0] == pair[1]) {
             Some(pair) => {
@@ -170,14 +179,43 @@ impl Limit {
     }
 }
 
+fn check_edge(name: &dyn Display, places: &[Limit], items: &[Value]) -> Legal {
+    if items.len() != places.len() {
+        let found = count(items.len(), "value");
+        return Err(format!("{name} has {found}, but must have {}", places.len()));
+    }
+    for at in 0..items.len() {
+        places[at].check(&format_args!("{name}[{at}]"), &items[at])?;
+    }
+    Ok(())
+}
+
+fn check_calls(methods: &[MethodLimits], calls: &[Value]) -> Legal {
+    for (at, call) in calls.iter().enumerate() {
+        let Some((name, args)) = split(call) else { continue };
+        let Some(method) = methods.iter().find(|method| method.name == name) else { continue };
+        for (index, (limit, arg)) in method.arguments.iter().zip(args).enumerate() {
+            limit.check(&format_args!("arguments[{at}][{index}]"), arg)?;
+        }
+    }
+    Ok(())
+}
+
+fn repeat(name: &dyn Display, at: usize) -> String {
+    format!("{name}[{at}] is a repeat, but the values must be distinct")
+}
+
+/// An alphabet in a few words, such as `one of a-z0-9`.
 fn one_of(alphabet: &[char]) -> String {
     if let [one, other] = alphabet {
         return format!("{one:?} or {other:?}");
     }
-    let runs = alphabet.chunk_by(|&a, &b| a.is_alphanumeric() && a as u32 + 1 == b as u32);
-    let run = |run: &[char]| match run {
-        [first, _, .., last] => format!("{first}-{last}"),
-        _ => run.iter().flat_map(|letter| letter.escape_debug()).collect(),
-    };
-    format!("one of {}", crate::kata::text::shorten(&runs.map(run).collect::<String>(), 48))
+    let mut runs = String::new();
+    for run in alphabet.chunk_by(|&a, &b| a.is_alphanumeric() && a as u32 + 1 == b as u32) {
+        match run {
+            [first, _, .., last] => runs += &format!("{first}-{last}"),
+            _ => runs.extend(run.iter().flat_map(|letter| letter.escape_debug())),
+        }
+    }
+    format!("one of {}", shorten(&runs, 48))
 }

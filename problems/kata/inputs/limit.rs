@@ -15,6 +15,8 @@ pub const PRINTABLE: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY
 
 /// A real number is generated as a whole number of these.
 pub(super) const REAL_STEP: f64 = 1.0 / 64.0;
+/// The most that an amount is in a small input, unless its limit says otherwise.
+pub(super) const SMALL_AMOUNT: usize = 12;
 
 #[derive(Clone)]
 pub struct Limit {
@@ -38,13 +40,22 @@ pub(super) enum Kind {
     Letter(Vec<char>),
     Text(Box<Limit>),
     List(Box<Limit>),
+    /// A list with a limit for each place.
+    Edge(Vec<Limit>),
     Matrix {
         cell: Box<Limit>,
         is_square: bool,
     },
     Tree(Box<Limit>),
     Looped(Box<Limit>),
-    Calls(Vec<(&'static str, Vec<Limit>)>),
+    Calls(Vec<MethodLimits>),
+}
+
+/// The limits on the arguments of one method of a class.
+#[derive(Clone)]
+pub(super) struct MethodLimits {
+    pub name: &'static str,
+    pub arguments: Vec<Limit>,
 }
 
 pub fn any() -> Limit {
@@ -62,8 +73,9 @@ pub fn long(values: RangeInclusive<i64>) -> Limit {
 
 #[allow(dead_code, reason = "no problem takes an f64 yet")]
 pub fn real(values: RangeInclusive<f64>) -> Limit {
-    let (low, high) = (values.start() / REAL_STEP, values.end() / REAL_STEP);
-    Limit::new(Kind::Real, low.ceil() as i64, high.floor() as i64)
+    let low = (values.start() / REAL_STEP).ceil();
+    let high = (values.end() / REAL_STEP).floor();
+    Limit::new(Kind::Real, low as i64, high as i64)
 }
 
 pub fn amount(values: RangeInclusive<i32>) -> Limit {
@@ -80,6 +92,11 @@ pub fn text(length: RangeInclusive<usize>, alphabet: &str) -> Limit {
 
 pub fn list(length: RangeInclusive<usize>, item: Limit) -> Limit {
     Limit::sized(Kind::List(item.into()), length)
+}
+
+/// Its two ends, and perhaps a weight. Edges depend on each other, so none is generated.
+pub fn edge<const N: usize>(places: [RangeInclusive<i32>; N]) -> Limit {
+    Limit::sized(Kind::Edge(places.map(int).into()), N..=N)
 }
 
 pub fn matrix(sides: RangeInclusive<usize>, cell: Limit) -> Limit {
@@ -111,30 +128,43 @@ impl Limit {
         Self::new(kind, *length.start() as i64, *length.end() as i64)
     }
 
+    #[track_caller]
     pub fn distinct(self) -> Self {
+        let has_values = matches!(self.kind, Kind::List(_) | Kind::Tree(_) | Kind::Matrix { .. });
+        assert!(has_values, "`.distinct()` is only for `list`, `tree` and `matrix`");
         Self { is_distinct: true, ..self }
     }
 
+    #[track_caller]
     pub fn sorted(self) -> Self {
-        let is_distinct = self.is_distinct || matches!(self.kind, Kind::Tree(_));
-        Self { is_sorted: true, is_distinct, ..self }
+        match self.kind {
+            Kind::List(_) => Self { is_sorted: true, ..self },
+            Kind::Tree(_) => Self { is_sorted: true, is_distinct: true, ..self },
+            _ => panic!("`.sorted()` is only for `list` and `tree`"),
+        }
     }
 
+    #[track_caller]
     pub fn or_point(self) -> Self {
+        assert!(self.is_interval(), "`.or_point()` is only for `interval`");
         Self { is_distinct: false, ..self }
     }
 
+    #[track_caller]
     pub fn square(mut self) -> Self {
-        if let Kind::Matrix { is_square, .. } = &mut self.kind {
-            *is_square = true;
-        }
+        let Kind::Matrix { is_square, .. } = &mut self.kind else {
+            panic!("`.square()` is only for `matrix`");
+        };
+        *is_square = true;
         self
     }
 
+    #[track_caller]
     pub fn of<const N: usize>(mut self, method: &'static str, arguments: [Limit; N]) -> Self {
-        if let Kind::Calls(methods) = &mut self.kind {
-            methods.push((method, arguments.into()));
-        }
+        let Kind::Calls(methods) = &mut self.kind else {
+            panic!("`.of()` is only for `calls`");
+        };
+        methods.push(MethodLimits { name: method, arguments: arguments.into() });
         self
     }
 
@@ -147,8 +177,11 @@ impl Limit {
         self
     }
 
+    #[track_caller]
     pub fn few_letters(mut self, letters: &str) -> Self {
         let scalar = self.scalar_mut();
+        let is_letter = matches!(scalar.kind, Kind::Letter(_));
+        assert!(is_letter, "`.few_letters()` is only for `text` and `letter`; use `.few()`");
         scalar.few = letters.chars().filter_map(|letter| scalar.place_of(letter)).collect();
         self
     }
@@ -164,30 +197,30 @@ impl Limit {
         }
     }
 
+    /// The limit on the numbers or letters at the bottom of a collection.
     fn scalar_mut(&mut self) -> &mut Self {
-        if self.item().is_none() {
-            return self;
+        match self.kind {
+            Kind::Text(ref mut item)
+            | Kind::List(ref mut item)
+            | Kind::Tree(ref mut item)
+            | Kind::Looped(ref mut item)
+            | Kind::Matrix { cell: ref mut item, .. } => item.scalar_mut(),
+            _ => self,
         }
-        match &mut self.kind {
-            Kind::Text(item) | Kind::List(item) | Kind::Tree(item) | Kind::Looped(item) => item,
-            Kind::Matrix { cell, .. } => cell,
-            _ => unreachable!("only these have items"),
-        }
-        .scalar_mut()
     }
 
     pub(super) fn is_scalar(&self) -> bool {
         matches!(self.kind, Kind::Int | Kind::Amount | Kind::Real | Kind::Letter(_))
     }
 
-    /// The most items that a collection may have.
-    #[cfg_attr(not(test), allow(dead_code, reason = "it serves the tests"))]
-    pub fn longest(&self) -> Option<usize> {
-        (!self.is_scalar()).then_some(self.high as usize)
+    pub(super) fn is_interval(&self) -> bool {
+        self.is_sorted && self.low == 2 && self.high == 2
     }
 
-    pub fn is_any(&self) -> bool {
-        matches!(self.kind, Kind::Any) || self.item().is_some_and(Self::is_any)
+    /// Whether it says enough for values to be generated.
+    pub fn can_generate(&self) -> bool {
+        !matches!(self.kind, Kind::Any | Kind::Edge(_))
+            && self.item().is_none_or(Self::can_generate)
     }
 
     pub(super) fn place_of(&self, letter: char) -> Option<i64> {

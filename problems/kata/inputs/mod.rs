@@ -4,9 +4,11 @@ mod generate;
 mod legal;
 pub mod limit;
 mod random;
+#[cfg(test)]
+pub mod span;
 mod style;
 mod tiny;
 
-pub use generate::Generator;
+pub use generate::{Generator, plant};
 pub use legal::{require, within};
 pub use tiny::shapes;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::limit::{Kind, Limit};
+use super::limit::{Kind, Limit, MethodLimits};
 use super::style::{Order, Scale, Style, Values};
 use crate::kata::rng::Rng;
 use crate::kata::value::nodes::{Nodes, Side};
@@ -10,6 +10,8 @@ use crate::kata::value::{Data, Value};
 
 /// About the most cells in a list of lists or a list of calls.
 const MOST_CELLS: usize = 200_000;
+/// The most calls in all but one of the full-size inputs, since a call costs several cells.
+const USUAL_CALLS: usize = 10_000;
 /// More intervals than this draw their ends together, which is far quicker than one by one.
 const MANY: usize = 500;
 
@@ -25,7 +27,7 @@ impl Limit {
     pub(super) fn random(&self, rng: &mut Rng, style: &Style, place: Place) -> Value {
         let length = self.length(rng, style, place);
         match &self.kind {
-            Kind::Any => Value::Null,
+            Kind::Any | Kind::Edge(_) => Value::Null,
             Kind::Int | Kind::Amount | Kind::Real | Kind::Letter(_) => {
                 self.scalar(self.numbers(rng, style, 1, false)[0])
             }
@@ -56,10 +58,11 @@ impl Limit {
                     (_, Order::Falling) => Nodes::chain(&values, Side::Zigzag),
                     _ => Nodes::complete(&values),
                 };
-                if self.is_sorted { nodes.sorted() } else { nodes }.to_value()
+                if self.is_sorted { nodes.sorted().to_value() } else { nodes.to_value() }
             }
             Kind::Looped(item) => {
-                let (last, anywhere) = (length as i64 - 1, rng.long(-1, length as i64 - 1));
+                let last = length as i64 - 1;
+                let anywhere = rng.long(-1, last);
                 let pos = rng.pick(&[-1, -1, 0.min(last), last, anywhere, anywhere]);
                 Value::List(vec![
                     Value::List(item.items(rng, style, length, false)),
@@ -79,7 +82,7 @@ impl Limit {
         let order = if style.order == Order::Runs { Order::Runs } else { Order::Shuffled };
         let inner = Style { order, ..*style };
         let mut items: Vec<Value> = match self.item() {
-            Some(end) if count > MANY && self.is_sorted && (self.low, self.high) == (2, 2) => {
+            Some(end) if count > MANY && self.is_interval() => {
                 let ends = end.numbers(rng, &inner, 2 * count, false);
                 ends.chunks(2).map(|ends| self.interval(end, ends[0], ends[1])).collect()
             }
@@ -97,6 +100,7 @@ impl Limit {
         items
     }
 
+    /// The interval between two numbers, widened if it may not be a point.
     fn interval(&self, limit: &Self, one: i64, other: i64) -> Value {
         let least = i64::from(self.is_distinct);
         let start = one.min(other).min(limit.high - least);
@@ -116,7 +120,8 @@ impl Limit {
         if self.is_scalar() {
             return 1;
         }
-        let (low, high) = (self.low, self.high);
+        let low = self.low;
+        let high = self.high;
         let longest_item = self.item().filter(|item| !item.is_scalar()).map_or(1, |item| item.high);
         let length = match (style.scale, place) {
             (Scale::Small, _) => {
@@ -144,35 +149,47 @@ impl Limit {
     }
 }
 
-fn random_calls(
-    rng: &mut Rng,
-    style: &Style,
-    methods: &[(&str, Vec<Limit>)],
-    length: usize,
-) -> Value {
-    let Some((constructor, others)) =
-        methods.split_first().filter(|(_, others)| !others.is_empty())
-    else {
+fn random_calls(rng: &mut Rng, style: &Style, methods: &[MethodLimits], length: usize) -> Value {
+    let [constructor, others @ ..] = methods else { return Value::Null };
+    if others.is_empty() {
         return Value::Null;
-    };
-    // A call costs several cells, so only the first full-size style has as many as are allowed.
+    }
     let is_longest =
         style.scale == Scale::Full && style.values == Values::Any && style.order == Order::Shuffled;
-    let length = if is_longest { length } else { length.min(10_000) };
-    let mut calls = Vec::with_capacity(length + 1);
-    for ((name, limits), count) in
-        [(constructor, 1)].into_iter().chain(others.iter().map(|method| (method, length)))
-    {
-        let mut columns: Vec<_> =
-            limits.iter().map(|limit| limit.items(rng, style, count, false).into_iter()).collect();
-        calls.push(std::iter::repeat_with(move || {
-            let mut call = vec![Value::Other(name.to_string())];
-            call.extend(columns.iter_mut().filter_map(Iterator::next));
-            Value::List(call)
-        }));
+    let length = if is_longest { length } else { length.min(USUAL_CALLS) };
+
+    let mut calls = vec![Supply::new(rng, style, constructor, 1).next_call()];
+    let mut supplies: Vec<Supply> =
+        others.iter().map(|method| Supply::new(rng, style, method, length)).collect();
+    for _ in 0..length {
+        calls.push(supplies[rng.below(others.len())].next_call());
     }
-    let chosen = (0..=length).map(|at| if at == 0 { 0 } else { 1 + rng.below(others.len()) });
-    Value::List(chosen.filter_map(|method| calls[method].next()).collect())
+    Value::List(calls)
+}
+
+/// Arguments for the calls of one method. They are drawn together, so that they follow the style.
+struct Supply {
+    method: &'static str,
+    arguments: Vec<std::vec::IntoIter<Value>>,
+}
+
+impl Supply {
+    fn new(rng: &mut Rng, style: &Style, method: &MethodLimits, count: usize) -> Self {
+        let mut arguments = Vec::new();
+        for limit in &method.arguments {
+            arguments.push(limit.items(rng, style, count, false).into_iter());
+        }
+        Self { method: method.name, arguments }
+    }
+
+    fn next_call(&mut self) -> Value {
+        let mut call = Vec::with_capacity(1 + self.arguments.len());
+        call.push(Value::Other(self.method.to_string()));
+        for values in &mut self.arguments {
+            call.extend(values.next());
+        }
+        Value::List(call)
+    }
 }
 
 pub fn spell(letters: &[Value]) -> Value {

@@ -1,9 +1,9 @@
 //! The style of one random input. All its arguments share it, so that they bear on each other.
 
-use super::limit::{Kind, Limit};
-use crate::kata::rng::Rng;
+use std::ops::RangeInclusive;
 
-const SMALL_AMOUNT: usize = 12;
+use super::limit::{Kind, Limit, SMALL_AMOUNT};
+use crate::kata::rng::Rng;
 
 #[derive(Clone, Copy)]
 pub struct Style<'a> {
@@ -60,46 +60,36 @@ impl Limit {
         count: usize,
         is_distinct: bool,
     ) -> Vec<i64> {
-        let (low, high) = (self.low, self.highest(style.scale));
-        let mut palette = self.palette(style, high);
-        let (from, to) = match style.values {
-            Values::Any => (low, high),
-            _ => {
-                let reach = if is_distinct { count as i64 } else { 0 }.max(match style.scale {
-                    Scale::Small => 6,
-                    Scale::Medium(length) => length as i64,
-                    _ => 1000,
-                });
-                let centre = match style.values {
-                    Values::Lowest => low,
-                    Values::Highest => high,
-                    _ => 0.clamp(low, high),
-                };
-                (low.max(centre.saturating_sub(reach)), high.min(centre.saturating_add(reach)))
-            }
+        let palette = self.palette(style);
+        let mut numbers = if is_distinct {
+            distinct_numbers(rng, count, palette, self.range(style, count))
+        } else {
+            free_numbers(rng, count, &palette, self.range(style, 0), style.order)
         };
-        let mut numbers = Vec::with_capacity(count);
-        if is_distinct {
-            rng.shuffle(&mut palette);
-            let others = rng.distinct_longs(count + palette.len(), from..=to);
-            numbers.extend(&palette);
-            numbers.extend(others.into_iter().filter(|other| !palette.contains(other)));
-            numbers.truncate(count);
-            rng.shuffle(&mut numbers);
-        }
-        while !is_distinct && numbers.len() < count {
-            numbers.push(match numbers.last() {
-                Some(&last) if style.order == Order::Runs && rng.chance(80) => last,
-                _ if palette.is_empty() => rng.long(from, to),
-                _ => palette[rng.below(palette.len())],
-            });
-        }
         match style.order {
             Order::Rising => numbers.sort_unstable(),
             Order::Falling => numbers.sort_unstable_by(|a, b| b.cmp(a)),
             _ => {}
         }
         numbers
+    }
+
+    /// Where the values that are not from a palette lie. It has room for `distinct` different ones.
+    fn range(&self, style: &Style, distinct: usize) -> RangeInclusive<i64> {
+        let high = self.highest(style.scale);
+        let centre = match style.values {
+            Values::Any => return self.low..=high,
+            Values::Lowest => self.low,
+            Values::Highest => high,
+            _ => 0.clamp(self.low, high),
+        };
+        let usual_reach = match style.scale {
+            Scale::Small => 6,
+            Scale::Medium(length) => length,
+            _ => 1000,
+        };
+        let reach = usual_reach.max(distinct) as i64;
+        self.low.max(centre.saturating_sub(reach))..=high.min(centre.saturating_add(reach))
     }
 
     fn highest(&self, scale: Scale) -> i64 {
@@ -112,45 +102,100 @@ impl Limit {
     }
 
     /// The values to choose among, or none for a style that takes a range.
-    fn palette(&self, style: &Style, high: i64) -> Vec<i64> {
-        let (rng, low) = (&mut Rng::new(style.seed), self.low);
-        let mut some_of = |mut values: Vec<i64>, count: usize| {
-            values.retain(|value| (low..=high).contains(value));
-            rng.shuffle(&mut values);
-            values.truncate(count);
-            values
-        };
+    fn palette(&self, style: &Style) -> Vec<i64> {
+        let low = self.low;
+        let high = self.highest(style.scale);
+        let mut chooser = Chooser { rng: Rng::new(style.seed), allowed: low..=high };
         let mut palette = match style.values {
             Values::NearZero | Values::Any => Vec::new(),
-            Values::Few(count) => some_of(self.few_values(count.max(3)), count),
+            Values::Few(count) => chooser.some_of(self.few_values(count.max(3)), count),
             Values::Lowest => vec![low],
             Values::Highest => vec![high],
-            Values::Edges => some_of(vec![low, low, low + 1, -1, 0, 0, 1, high - 1, high, high], 4),
+            Values::Edges => {
+                chooser.some_of(vec![low, low, low + 1, -1, 0, 0, 1, high - 1, high, high], 4)
+            }
             Values::Kin => {
                 let one = Rng::new(!style.seed).long(low, high);
-                let mut kin = vec![one.saturating_sub(1), one.saturating_add(1)];
-                match &self.kind {
-                    Kind::Letter(alphabet) => {
-                        let twin = |bit| char::from_u32(alphabet[one as usize] as u32 ^ bit);
-                        kin.extend(
-                            [32, 64, 96].into_iter().filter_map(|bit| self.place_of(twin(bit)?)),
-                        );
-                    }
-                    _ => kin.extend([-one, one / 10, one % 10, one % 100]),
-                }
-                [vec![one], some_of(kin, 2)].concat()
+                [vec![one], chooser.some_of(self.kin_of(one), 2)].concat()
             }
             Values::Given(given) => {
-                let own = |&number: &i64| match self.kind {
-                    Kind::Letter(_) => self.place_of(char::from_u32(number.try_into().ok()?)?),
-                    _ => Some(number),
-                };
-                let chosen = some_of(given.iter().filter_map(own).collect(), 1);
-                [chosen, some_of(self.few_values(3), 2)].concat()
+                let own = given.iter().filter_map(|&literal| self.number_for(literal)).collect();
+                [chooser.some_of(own, 1), chooser.some_of(self.few_values(3), 2)].concat()
             }
         };
         palette.sort_unstable();
         palette.dedup();
         palette
     }
+
+    /// The values that a slip takes for this one.
+    fn kin_of(&self, one: i64) -> Vec<i64> {
+        let mut kin = vec![one.saturating_sub(1), one.saturating_add(1)];
+        if let Kind::Letter(alphabet) = &self.kind {
+            for case_bits in [32, 64, 96] {
+                kin.extend(self.number_for(alphabet[one as usize] as i64 ^ case_bits));
+            }
+        } else {
+            kin.extend([-one, one / 10, one % 10, one % 100]);
+        }
+        kin
+    }
+
+    /// A number as it is, or the place in the alphabet of the letter with this code.
+    fn number_for(&self, literal: i64) -> Option<i64> {
+        match self.kind {
+            Kind::Letter(_) => self.place_of(char::from_u32(literal.try_into().ok()?)?),
+            _ => Some(literal),
+        }
+    }
+}
+
+struct Chooser {
+    rng: Rng,
+    allowed: RangeInclusive<i64>,
+}
+
+impl Chooser {
+    fn some_of(&mut self, mut values: Vec<i64>, count: usize) -> Vec<i64> {
+        values.retain(|value| self.allowed.contains(value));
+        self.rng.shuffle(&mut values);
+        values.truncate(count);
+        values
+    }
+}
+
+/// The palette first, and then as many from the range as are still needed.
+fn distinct_numbers(
+    rng: &mut Rng,
+    count: usize,
+    mut palette: Vec<i64>,
+    range: RangeInclusive<i64>,
+) -> Vec<i64> {
+    rng.shuffle(&mut palette);
+    let others = rng.distinct_longs(count + palette.len(), range);
+    let mut numbers = palette.clone();
+    numbers.extend(others.into_iter().filter(|other| !palette.contains(other)));
+    numbers.truncate(count);
+    rng.shuffle(&mut numbers);
+    numbers
+}
+
+/// From the palette, or from the range if there is none.
+fn free_numbers(
+    rng: &mut Rng,
+    count: usize,
+    palette: &[i64],
+    range: RangeInclusive<i64>,
+    order: Order,
+) -> Vec<i64> {
+    let mut numbers = Vec::with_capacity(count);
+    while numbers.len() < count {
+        let next = match numbers.last() {
+            Some(&last) if order == Order::Runs && rng.chance(80) => last,
+            _ if palette.is_empty() => rng.long(*range.start(), *range.end()),
+            _ => palette[rng.below(palette.len())],
+        };
+        numbers.push(next);
+    }
+    numbers
 }

@@ -1,82 +1,70 @@
 //! Every value of a limit over a few scalars, from the smallest up.
 
-use super::limit::{Kind, Limit};
+use std::ops::RangeInclusive;
+use std::slice;
+
+use super::limit::{Kind, Limit, MethodLimits};
 use super::random::{Place, in_rows, spell};
 use crate::kata::value::nodes::Nodes;
 use crate::kata::value::{Data, Value};
 
 /// How many values of its own an item of a collection may take, when it is a collection too.
 const COMPOUND_ITEMS: usize = 7;
+const MOST_NODES: usize = 4;
+const MOST_CALLS: usize = 8;
 
 impl Limit {
     /// At most `most` of them. Some may break a constraint on order or on repeats.
     pub(super) fn tiny(&self, most: usize, place: Place) -> Vec<Value> {
-        let lengths =
-            self.low.max(0) as usize..=if self.is_scalar() { 0 } else { self.small_length(place) };
-        let items = |item: &Self| match (item.is_scalar(), place) {
-            (true, _) if self.is_distinct || self.is_sorted => item.tiny(4, place),
-            (true, Place::Among(_)) if item.few.is_empty() => item.tiny(2, place),
-            (true, _) => item.tiny(item.few.len().max(3), place),
-            (false, _) => item.tiny(COMPOUND_ITEMS, Place::Among(0)),
-        };
-        let mut values: Vec<Value> = match &self.kind {
-            Kind::Any => Vec::new(),
-            Kind::Int | Kind::Amount | Kind::Real | Kind::Letter(_) => {
-                self.few_values(most).into_iter().map(|number| self.scalar(number)).collect()
+        if self.is_scalar() {
+            let numbers = self.few_values(most).into_iter().take(most);
+            return numbers.map(|number| self.scalar(number)).collect();
+        }
+        let lengths = self.low as usize..=self.small_length(place);
+        let items = self.tiny_items(place);
+        let mut values = match &self.kind {
+            Kind::Text(_) => {
+                sequences(&items, lengths, most).iter().map(|letters| spell(letters)).collect()
             }
-            Kind::Text(letter) => sequences(&items(letter), lengths, most)
-                .iter()
-                .map(|letters| spell(letters))
-                .collect(),
-            Kind::List(item) => {
-                let lists = sequences(&items(item), lengths, 4 * most).into_iter().map(Value::List);
+            Kind::List(_) => {
+                let lists = sequences(&items, lengths, 4 * most).into_iter().map(Value::List);
                 lists.filter(|list| self.check(&"", list).is_ok()).collect()
             }
-            Kind::Matrix { cell, is_square } => {
-                let mut shapes = shapes(*lengths.end());
-                shapes.retain(|&(rows, cols)| {
-                    rows.min(cols) >= *lengths.start() && (rows == cols || !is_square)
-                });
-                shapes.sort_by_key(|(rows, cols)| rows * cols);
-                let of_shape = |(rows, cols)| {
-                    let all = sequences(&items(cell), rows * cols..=rows * cols, most);
-                    all.into_iter().map(move |cells| in_rows(&cells, cols))
-                };
-                shapes.into_iter().flat_map(of_shape).take(most).collect()
-            }
-            Kind::Tree(item) => self.tiny_trees(&items(item), most),
-            Kind::Looped(item) => {
-                let with_each_pos = |values: Vec<Value>| {
-                    let each_pos = -1..values.len() as i64;
-                    each_pos.map(move |pos| {
-                        Value::List(vec![Value::List(values.clone()), Value::Int(pos)])
-                    })
-                };
-                sequences(&items(item), lengths, most).into_iter().flat_map(with_each_pos).collect()
-            }
+            Kind::Matrix { is_square, .. } => tiny_matrices(&items, lengths, *is_square, most),
+            Kind::Tree(_) => self.tiny_trees(&items, most),
+            Kind::Looped(_) => tiny_loops(&items, lengths, most),
             Kind::Calls(methods) => tiny_calls(methods, most),
+            _ => Vec::new(),
         };
         values.truncate(most);
         values
     }
 
+    /// What the tiny values of a collection are made of.
+    fn tiny_items(&self, place: Place) -> Vec<Value> {
+        let Some(item) = self.item() else { return Vec::new() };
+        if !item.is_scalar() {
+            item.tiny(COMPOUND_ITEMS, Place::Among(0))
+        } else if self.is_distinct || self.is_sorted {
+            item.tiny(4, place)
+        } else if matches!(place, Place::Among(_)) && item.few.is_empty() {
+            item.tiny(2, place)
+        } else {
+            item.tiny(item.few.len().max(3), place)
+        }
+    }
+
     fn tiny_trees(&self, items: &[Value], most: usize) -> Vec<Value> {
-        let (mut trees, node) = (Vec::new(), Value::Int(0));
-        for size in self.low as usize..=self.small_length(Place::Top).min(4) {
-            let mut shapes = Vec::new();
-            let slots = (2 * size).saturating_sub(1);
-            for slots in sequences(&[node.clone(), Value::Null], slots..=slots, usize::MAX) {
-                let tree = Value::List(slots);
-                let is_whole = tree.cells() == size && tree.items().first() != Some(&Value::Null);
-                let is_joined = |nodes: &Nodes| nodes.preorder().len() == size;
-                shapes
-                    .extend(Nodes::from_value(&tree).filter(|nodes| is_whole && is_joined(nodes)));
-            }
+        let mut trees = Vec::new();
+        for size in self.low as usize..=self.small_length(Place::Top).min(MOST_NODES) {
+            let shapes = tree_shapes(size);
             for values in sequences(items, size..=size, most) {
                 let val: Vec<i32> = values.iter().filter_map(i32::from_value).collect();
                 for shape in &shapes {
                     let tree = Nodes { val: val.clone(), ..shape.clone() }.to_value();
-                    trees.extend(self.check(&"", &tree).is_ok().then_some(tree));
+                    if self.check(&"", &tree).is_ok() {
+                        trees.push(tree);
+                    }
                 }
                 if trees.len() >= most {
                     return trees;
@@ -87,25 +75,71 @@ impl Limit {
     }
 }
 
-fn tiny_calls(methods: &[(&str, Vec<Limit>)], most: usize) -> Vec<Value> {
-    let calls_of = |(name, limits): &(&str, Vec<Limit>)| {
-        let choices =
-            |limit: &Limit| limit.tiny(if limit.is_scalar() { 2 } else { 4 }, Place::Among(0));
-        let name = vec![Value::Other(name.to_string())];
-        let columns: Vec<Vec<Value>> =
-            [name].into_iter().chain(limits.iter().map(choices)).collect();
-        product(&columns).into_iter().map(Value::List).collect::<Vec<_>>()
-    };
-    let Some((constructor, others)) = methods.split_first() else { return Vec::new() };
-    let (firsts, calls) =
-        (calls_of(constructor), others.iter().flat_map(calls_of).collect::<Vec<_>>());
+/// Every tree of `size` nodes, found among all the ways to fill its slots in level order.
+fn tree_shapes(size: usize) -> Vec<Nodes> {
+    let length = (2 * size).saturating_sub(1);
+    let mut shapes = Vec::new();
+    for slots in sequences(&[Value::Int(0), Value::Null], length..=length, usize::MAX) {
+        let tree = Value::List(slots);
+        if tree.cells() == size
+            && tree.items().first() != Some(&Value::Null)
+            && let Some(nodes) = Nodes::from_value(&tree)
+            && nodes.preorder().len() == size
+        {
+            shapes.push(nodes);
+        }
+    }
+    shapes
+}
+
+fn tiny_matrices(
+    cells: &[Value],
+    sides: RangeInclusive<usize>,
+    is_square: bool,
+    most: usize,
+) -> Vec<Value> {
+    let mut shapes = shapes(*sides.end());
+    shapes.retain(|&(rows, cols)| rows.min(cols) >= *sides.start() && (rows == cols || !is_square));
+    shapes.sort_by_key(|(rows, cols)| rows * cols);
+    let mut matrices = Vec::new();
+    for (rows, cols) in shapes {
+        for filling in sequences(cells, rows * cols..=rows * cols, most - matrices.len()) {
+            matrices.push(in_rows(&filling, cols));
+        }
+    }
+    matrices
+}
+
+fn tiny_loops(items: &[Value], lengths: RangeInclusive<usize>, most: usize) -> Vec<Value> {
+    let mut loops = Vec::new();
+    for values in sequences(items, lengths, most) {
+        for pos in -1..values.len() as i64 {
+            loops.push(Value::List(vec![Value::List(values.clone()), Value::Int(pos)]));
+        }
+    }
+    loops
+}
+
+fn tiny_calls(methods: &[MethodLimits], most: usize) -> Vec<Value> {
+    let [constructor, others @ ..] = methods else { return Vec::new() };
+    let firsts = calls_of(constructor);
+    let calls: Vec<Value> = others.iter().flat_map(calls_of).collect();
     let mut lists = Vec::new();
-    for rest in sequences(&calls, 1..=8, most) {
-        lists.extend(
-            firsts.iter().map(|first| Value::List([std::slice::from_ref(first), &rest].concat())),
-        );
+    for rest in sequences(&calls, 1..=MOST_CALLS, most) {
+        for first in &firsts {
+            lists.push(Value::List([slice::from_ref(first), &rest].concat()));
+        }
     }
     lists
+}
+
+fn calls_of(method: &MethodLimits) -> Vec<Value> {
+    let mut columns = vec![vec![Value::Other(method.name.to_string())]];
+    for limit in &method.arguments {
+        let most = if limit.is_scalar() { 2 } else { 4 };
+        columns.push(limit.tiny(most, Place::Among(0)));
+    }
+    product(&columns).into_iter().map(Value::List).collect()
 }
 
 /// Every pair of sides from 1 to `max_side`.
@@ -114,11 +148,7 @@ pub fn shapes(max_side: usize) -> Vec<(usize, usize)> {
 }
 
 /// The first `most` sequences of `items`, the shorter first.
-fn sequences(
-    items: &[Value],
-    lengths: std::ops::RangeInclusive<usize>,
-    most: usize,
-) -> Vec<Vec<Value>> {
+fn sequences(items: &[Value], lengths: RangeInclusive<usize>, most: usize) -> Vec<Vec<Value>> {
     let mut all = Vec::new();
     for length in lengths {
         for mut code in 0..items.len().saturating_pow(length as u32).min(most - all.len()) {
@@ -138,13 +168,13 @@ fn sequences(
 pub fn product(columns: &[Vec<Value>]) -> Vec<Vec<Value>> {
     let mut rows = vec![Vec::new()];
     for column in columns {
-        let extended = |row: &Vec<Value>| {
-            column
-                .iter()
-                .map(|value| [&row[..], std::slice::from_ref(value)].concat())
-                .collect::<Vec<_>>()
-        };
-        rows = rows.iter().flat_map(extended).collect();
+        let mut longer = Vec::new();
+        for row in &rows {
+            for value in column {
+                longer.push([&row[..], slice::from_ref(value)].concat());
+            }
+        }
+        rows = longer;
     }
     rows
 }

@@ -9,7 +9,7 @@ const HOSTS_FOR_A_WORD: usize = 6;
 
 /// Legal inputs that hold the literals: new ones, and some of `small` with a word worked in.
 pub fn inputs(problem: &Problem, source: &str, small: &[Args]) -> Vec<Args> {
-    let mut inputs = problem.inputs_holding(&numbers(source));
+    let mut inputs = problem.inputs_holding(&numbers(source), small);
     let quoted = source.lines().flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2));
     for word in quoted.filter(|word| (2..=MOST).contains(&word.len())).take(MOST) {
         for host in small.iter().step_by(small.len().div_ceil(HOSTS_FOR_A_WORD).max(1)) {

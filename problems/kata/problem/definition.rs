@@ -8,8 +8,8 @@ use super::key::Key;
 use super::signature::Signature;
 use super::table::{Gives, Table, Written};
 use crate::kata::draw::Trace;
-use crate::kata::inputs::Generator;
 use crate::kata::inputs::limit::Limit;
+use crate::kata::inputs::{Generator, plant};
 use crate::kata::library;
 use crate::kata::rng::Rng;
 use crate::kata::value::{Args, Value};
@@ -92,7 +92,7 @@ impl Problem {
     }
 
     fn has_generator(&self) -> bool {
-        !self.parts.limits.is_empty() && !self.parts.limits.iter().any(Limit::is_any)
+        !self.parts.limits.is_empty() && self.parts.limits.iter().all(Limit::can_generate)
     }
 
     pub fn is_table_only(&self) -> bool {
@@ -246,9 +246,20 @@ impl Problem {
         self.inputs(&self.parts.large_inputs, 2, &|generator| generator.large())
     }
 
-    /// Small inputs that hold these numbers, or the characters with these codes.
-    pub fn inputs_holding(&self, literals: &[i64]) -> Vec<Args> {
-        self.inputs(&None, 0, &|generator| generator.holding(literals))
+    /// Small inputs that hold these numbers, or the characters with these codes. Where the limits
+    /// generate nothing, they are made from the `small` ones.
+    pub fn inputs_holding(&self, literals: &[i64], small: &[Args]) -> Vec<Args> {
+        if self.has_generator() {
+            return self.inputs(&None, 0, &|generator| generator.holding(literals));
+        }
+        if !self.has_constraints() {
+            return Vec::new();
+        }
+        let planted = plant(literals, small).into_iter();
+        planted
+            .filter_map(|args| self.signature.fit(args).ok())
+            .filter(|args| self.check_legal(args).is_ok())
+            .collect()
     }
 
     fn inputs(

@@ -45,7 +45,8 @@ impl Nodes {
 
     /// Asks which children each node has, and says whether the tree would end without one.
     fn grown(values: &[i32], children: &mut dyn FnMut(usize, bool) -> [bool; 2]) -> Self {
-        let (mut nodes, mut placed) = (Self { val: values.to_vec(), ..Self::default() }, 1);
+        let mut nodes = Self { val: values.to_vec(), ..Self::default() };
+        let mut placed = 1;
         for parent in 0..values.len() {
             let [left, right] = children(parent, parent + 1 == placed).map(|is_wanted| {
                 let child = (is_wanted && placed < values.len()).then_some(placed);
@@ -94,7 +95,8 @@ impl Nodes {
 
     /// The nodes, each listed once `sides_done` of its sides have been walked.
     fn visits(&self, sides_done: usize) -> Vec<usize> {
-        let (mut order, mut stack) = (Vec::new(), vec![(self.root(), 0)]);
+        let mut order = Vec::new();
+        let mut stack = vec![(self.root(), 0)];
         while let Some((place, done)) = stack.pop() {
             let Some(at) = place else { continue };
             if done == sides_done {
@@ -128,7 +130,8 @@ impl Nodes {
         root: Option<usize>,
         heir: &dyn Fn(Option<usize>) -> Option<usize>,
     ) -> Self {
-        let (mut nodes, mut queue) = (Self::default(), Vec::from_iter(root));
+        let mut nodes = Self::default();
+        let mut queue = Vec::from_iter(root);
         while let Some(&at) = queue.get(nodes.len()) {
             let [left, right] = [self.left[at], self.right[at]].map(|child| {
                 queue.push(heir(child)?);
