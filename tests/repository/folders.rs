@@ -76,3 +76,26 @@ fn is_alive(folder: &str, page: &str, link: &str) -> bool {
         || in_repository(&path).exists()
             && (anchor.is_empty() || read(&path).lines().any(is_anchor))
 }
+
+/// A learner may blank `solution.rs`, and the mistakes, traces and inputs must still work.
+#[test]
+fn no_other_file_of_a_problem_calls_its_solution() -> Outcome {
+    for problem in super::problems().iter().filter(|problem| super::floor::is_shipped(problem)) {
+        let module = problem.module;
+        for name in names_in(&format!("problems/{module}")) {
+            let path = format!("problems/{module}/{name}");
+            let is_called = name != "solution.rs" && names_the_solution(&read(&path));
+            ensure!(!is_called, "{path} calls solution.rs");
+        }
+    }
+    ensure!(names_the_solution("super::Solution::rob(nums)"), "a call went unseen");
+    ensure!(names_the_solution("use super::{Solution, mistakes};"), "an import went unseen");
+    Ok(())
+}
+
+/// A second version has a `Solution` of its own, which is named through its file.
+fn names_the_solution(source: &str) -> bool {
+    source.contains("super::Solution")
+        || source.contains("solution::")
+        || source.lines().any(|line| line.starts_with("use super::{") && line.contains("Solution"))
+}

@@ -13,6 +13,8 @@ const TINY: usize = 600;
 /// How many values a scalar takes in the tiny inputs, when it stands beside a collection.
 const TINY_SCALARS: usize = 4;
 const FOR_EACH_LITERAL: usize = 60;
+/// A literal may be legal only in some places, such as the weights of the edges.
+const PLACES_TRIED: usize = 6;
 /// Inputs with a larger argument than this are seldom repeated, and dear to remember.
 const LARGEST_COMPARED: usize = 1000;
 
@@ -173,24 +175,30 @@ impl Generator<'_> {
     }
 }
 
-/// Copies of some `hosts`, each with one integer changed to one of the `literals`. This serves a
-/// problem whose limits generate nothing. Many of the copies are illegal.
-pub fn plant(literals: &[i64], hosts: &[Args]) -> Vec<Args> {
+/// Legal copies of some `hosts`, each with one integer changed to one of the `literals`. This serves
+/// a problem whose limits generate nothing.
+pub fn plant(literals: &[i64], hosts: &[Args], is_legal: &dyn Fn(&Args) -> bool) -> Vec<Args> {
     let rng = &mut Rng::new(5);
     let mut inputs = Vec::new();
     if hosts.is_empty() {
         return inputs;
     }
-    for _ in 0..tries_for(literals) {
-        let mut args = rng.pick(hosts);
-        let mut integers = integers_in(&mut args);
-        if !integers.is_empty() {
-            let at = rng.below(integers.len());
-            *integers[at] = rng.pick(literals);
-            inputs.push(args);
-        }
+    for turn in 0..tries_for(literals) {
+        let literal = literals[turn % literals.len()];
+        let host = rng.pick(hosts);
+        inputs.extend((0..PLACES_TRIED).map(|_| planted(rng, &host, literal)).find(is_legal));
     }
     inputs
+}
+
+fn planted(rng: &mut Rng, host: &Args, literal: i64) -> Args {
+    let mut args = host.clone();
+    let mut integers = integers_in(&mut args);
+    if !integers.is_empty() {
+        let at = rng.below(integers.len());
+        *integers[at] = literal;
+    }
+    args
 }
 
 fn integers_in(values: &mut [Value]) -> Vec<&mut i64> {

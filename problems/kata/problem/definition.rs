@@ -255,11 +255,9 @@ impl Problem {
         if !self.has_constraints() {
             return Vec::new();
         }
-        let planted = plant(literals, small).into_iter();
-        planted
-            .filter_map(|args| self.signature.fit(args).ok())
-            .filter(|args| self.check_legal(args).is_ok())
-            .collect()
+        plant(literals, small, &|args| {
+            self.signature.fit(args.clone()).is_ok_and(|args| self.check_legal(&args).is_ok())
+        })
     }
 
     fn inputs(
