@@ -1,5 +1,8 @@
 //! Holds a problem's versions to its table and its oracle, and proves its mistakes wrong.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 use super::summary::{self, Topic};
 use super::{Outcome, ensure};
 use crate::kata::note::{Block, Note};
@@ -101,9 +104,8 @@ pub fn mistake_fails(problem: &Problem, id: &str) -> Outcome {
 
     if problem.key().answers_small_inputs() {
         let size = problem.size(&case.args);
-        let mut smaller = problem.small_inputs();
-        smaller.retain(|args| problem.size(args) < size);
-        smaller.sort_by_cached_key(|args| problem.size(args));
+        let rising = small_inputs_by_size(problem).iter();
+        let smaller = rising.take_while(|args| problem.size(args) < size).cloned().collect();
         for smaller in problem.solve_each(smaller) {
             passes(problem, variant, &smaller?)
                 .map_err(|shown| format!("{id} has a smaller witness than {witness}\n\n{shown}"))?;
@@ -125,6 +127,17 @@ pub fn mistake_fails(problem: &Problem, id: &str) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// Made once for all of a problem's mistakes.
+fn small_inputs_by_size(problem: &Problem) -> &'static [Args] {
+    static MADE: Mutex<BTreeMap<&str, &[Args]>> = Mutex::new(BTreeMap::new());
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    made.entry(problem.module).or_insert_with(|| {
+        let mut inputs = problem.small_inputs();
+        inputs.sort_by_cached_key(|args| problem.size(args));
+        inputs.leak()
+    })
 }
 
 fn in_a_line(problem: &Problem, mistake: &Mistake, witness: &Case) -> String {

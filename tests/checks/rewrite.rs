@@ -39,14 +39,19 @@ pub fn passes_every_case(problem: &'static Problem) -> Outcome {
 }
 
 pub fn passes_row(problem: &'static Problem, name: &str) -> Outcome {
-    let row = problem.row(name)?;
     with_judged(problem, &|rewrite| {
+        // The rows were among the cases, so one is run again only to show what it prints.
+        let may_print = ["print", "dbg!"].iter().any(|word| rewrite.attempt.source.contains(word));
+        if rewrite.verdict == Verdict::Accepted && !may_print {
+            return Ok(());
+        }
         // Each row would wait for the same limit again.
         let is_worth_running = matches!(
             rewrite.verdict,
             Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
         );
         ensure!(is_worth_running, "not run: {}. {SEE_BELOW}", rewrite.verdict.name());
+        let row = problem.row(name)?;
         let report = rewrite.judge.check(Cases::Row(row.clone()))?;
         print!("{}", report.printed());
         if report.verdict() == Verdict::Accepted {
