@@ -1,9 +1,8 @@
 //! From saving a right attempt to its verdict.
 
 use std::fs;
-use std::path::Path;
 
-use crate::measure::{Bench, against_rustc, in_turns, python_solution, solution};
+use crate::measure::{Bench, against_rustc, in_turns, modules, python_solution, solution, spread};
 
 pub fn run(bench: &Bench) {
     bench.write("right.rs", solution());
@@ -24,39 +23,27 @@ pub fn run(bench: &Bench) {
     against_rustc("Python, memoised recursion", memo, rustc);
 }
 
-/// Each problem's own solution, and the Python of its note.
+/// Each note's Rust, and its first Python, which is the answer that an interviewer expects.
 pub fn every_problem(bench: &Bench) {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let names =
-        fs::read_dir(root.join("problems")).unwrap().map(|entry| entry.unwrap().file_name());
-    let mut ratios = [Vec::new(), Vec::new()];
-    for module in
-        names.filter_map(|name| name.into_string().ok()).filter(|name| name.starts_with("lc"))
-    {
-        let check = |file: String| {
-            bench.kata("home", &["check", &module, root.join(file).to_str().unwrap()])
-        };
+    let mut rust_ratios = Vec::new();
+    let mut python_ratios = Vec::new();
+    for module in modules() {
+        let path = format!("{}/notes/{module}.md", env!("CARGO_MANIFEST_DIR"));
+        let note = fs::read_to_string(path).unwrap();
+        let (_, python) = note.split_once("```python\n").unwrap();
+        bench.write("right.py", python.split("```").next().unwrap());
+        bench.write("right.rs", crate::key::of(&note).unwrap());
         let [rustc, rust, python] = in_turns(
             1,
             [
                 &mut || bench.bare_rustc(),
-                &mut || check(format!("problems/{module}/solution.rs")),
-                &mut || check(format!("notes/{module}.md")),
+                &mut || bench.kata("home", &["check", &module, "right.rs"]),
+                &mut || bench.kata("home", &["check", &module, "right.py"]),
             ],
         );
-        ratios[0].push((rust / rustc, module.clone()));
-        ratios[1].push((python / rustc, module));
+        rust_ratios.push((rust / rustc, module.clone()));
+        python_ratios.push((python / rustc, module));
     }
-    for (language, mut ratios) in ["Rust", "Python"].into_iter().zip(ratios) {
-        ratios.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let worst: Vec<String> = ratios[..5]
-            .iter()
-            .map(|(ratio, module)| format!("{ratio:.1}× {}", &module[..6]))
-            .collect();
-        println!(
-            "{language}: median {:.2}× bare rustc; worst {}",
-            ratios[ratios.len() / 2].0,
-            worst.join(", ")
-        );
-    }
+    spread("Rust", rust_ratios);
+    spread("Python", python_ratios);
 }

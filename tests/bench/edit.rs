@@ -3,9 +3,7 @@
 use std::fs;
 
 use crate::copy::copy_repository;
-use crate::measure::{Bench, against_rustc, in_turns, seconds, solution};
-
-const NOTE: &str = include_str!("../../notes/lc0174_dungeon_game.md");
+use crate::measure::{Bench, against_rustc, in_turns, modules, seconds, solution, spread};
 
 fn cargo(bench: &Bench, words: &[&str]) -> f64 {
     let mut cargo = bench.command("cargo");
@@ -13,7 +11,11 @@ fn cargo(bench: &Bench, words: &[&str]) -> f64 {
     seconds(cargo.env("KATA_HOME", bench.0.join("home")))
 }
 
-pub fn of_a_solution(bench: &Bench) {
+fn text_in_the_copy(bench: &Bench, path: &str) -> String {
+    fs::read_to_string(bench.0.join("copy").join(path)).unwrap()
+}
+
+pub fn of_174(bench: &Bench) {
     copy_repository(&bench.0.join("copy"));
     let mut first = || {
         let _ = fs::remove_dir_all(bench.0.join("copy/target"));
@@ -22,32 +24,60 @@ pub fn of_a_solution(bench: &Bench) {
     let [rustc, test] = in_turns(3, [&mut || bench.bare_rustc(), &mut first]);
     against_rustc("the first cargo test lc0174", test, rustc);
 
+    let path = "tests/cases/lc0174_dungeon_game.rs";
+    let table = text_in_the_copy(bench, path);
+    let mut damage = 0;
+    let mut add_a_row = || {
+        damage += 1;
+        let row = format!("table! {{ row_{damage}: \"[[-{damage}]]\" => {};", damage + 1);
+        bench.write(&format!("copy/{path}"), &table.replace("table! {", &row));
+        cargo(bench, &["test", "lc0174"])
+    };
+    let [rustc, test] = in_turns(11, [&mut || bench.bare_rustc(), &mut add_a_row]);
+    against_rustc("after an edit to a row", test, rustc);
+
     let mut edits = 0;
-    let mut edit_and_test = || {
-        // The code changes and grows, and the note follows it so that the run passes.
+    let mut edit_the_solution = || {
+        // The code changes and grows, and stays right.
         edits += 1;
         let one = format!("{}{}", edits + 1, " - 1".repeat(edits));
         let edited = solution().replace("need[cols - 1] = 1;", &format!("need[cols - 1] = {one};"));
         assert_ne!(edited, solution());
-        bench.write(
-            "copy/problems/lc0174_dungeon_game/solution.rs",
-            &format!("use super::Solution;\n\n{edited}"),
-        );
-        bench.write("copy/notes/lc0174_dungeon_game.md", &NOTE.replace(solution(), &edited));
+        let path = "copy/problems/lc0174_dungeon_game/solution.rs";
+        bench.write(path, &format!("use super::Solution;\n\n{edited}"));
         cargo(bench, &["test", "lc0174"])
     };
-    let [rustc, test] = in_turns(11, [&mut || bench.bare_rustc(), &mut edit_and_test]);
-    against_rustc("cargo test lc0174 after an edit", test, rustc);
+    let [rustc, test] = in_turns(11, [&mut || bench.bare_rustc(), &mut edit_the_solution]);
+    against_rustc("after an edit to the solution", test, rustc);
+}
+
+pub fn of_every_solution(bench: &Bench) {
+    copy_repository(&bench.0.join("copy"));
+    let mut ratios = Vec::new();
+    for module in modules() {
+        let path = format!("problems/{module}/solution.rs");
+        let mut solution = text_in_the_copy(bench, &path);
+        let mut edit_and_test = || {
+            solution += "const _: () = ();\n";
+            bench.write(&format!("copy/{path}"), &solution);
+            cargo(bench, &["test", &module])
+        };
+        let [rustc, test] = in_turns(1, [&mut || bench.bare_rustc(), &mut edit_and_test]);
+        ratios.push((test / rustc, module));
+    }
+    spread("after an edit to a solution", ratios);
 }
 
 pub fn of_a_note(bench: &Bench) {
     copy_repository(&bench.0.join("copy"));
-    let show = || cargo(bench, &["run", "--release", "--", "show", "174"]);
-    let (first, mut note) = (show(), NOTE.to_string());
+    let show = ["run", "--release", "--", "show", "174"];
+    let first = cargo(bench, &show);
+    let path = "notes/lc0174_dungeon_game.md";
+    let mut note = text_in_the_copy(bench, path);
     let mut edit_and_show = || {
         note += "\nOne more line.\n";
-        bench.write("copy/notes/lc0174_dungeon_game.md", &note);
-        show()
+        bench.write(&format!("copy/{path}"), &note);
+        cargo(bench, &show)
     };
     let [rustc, edited] = in_turns(5, [&mut || bench.bare_rustc(), &mut edit_and_show]);
     against_rustc("the first cargo kata, once", first, rustc);

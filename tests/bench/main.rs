@@ -1,9 +1,12 @@
-//! `cargo bench [-- check every edit note log]`. `notes/guide/speed.md` gives the method.
+//! `cargo bench [-- check every edit edits note log]`. `notes/guide/speed.md` gives the method.
 
 mod check;
 #[path = "../checks/copy.rs"]
 mod copy;
 mod edit;
+#[allow(dead_code)]
+#[path = "../../problems/kata/note/key.rs"]
+mod key;
 mod log;
 mod measure;
 
@@ -12,10 +15,11 @@ type Part = fn(&measure::Bench);
 fn main() {
     let asked: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); _] = [
         ("check", check::run),
         ("every", check::every_problem),
-        ("edit", edit::of_a_solution),
+        ("edit", edit::of_174),
+        ("edits", edit::of_every_solution),
         ("note", edit::of_a_note),
         ("log", log::run),
     ];

@@ -5,15 +5,16 @@ use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
-/// The part of 174's solution that pastes into LeetCode.
+const NOTE: &str = include_str!("../../notes/lc0174_dungeon_game.md");
+
+/// The Rust in the note of 174.
 pub fn solution() -> &'static str {
-    include_str!("../../problems/lc0174_dungeon_game/solution.rs").split_once("\n\n").unwrap().1
+    crate::key::of(NOTE).unwrap()
 }
 
 /// The rolling row in the note of 174, which is its last Python.
 pub fn python_solution() -> &'static str {
-    let note = include_str!("../../notes/lc0174_dungeon_game.md");
-    note.rsplit_once("```python\n").and_then(|(_, rest)| rest.split("```").next()).unwrap()
+    NOTE.rsplit_once("```python\n").and_then(|(_, rest)| rest.split("```").next()).unwrap()
 }
 
 /// Median seconds of each job, after one round of warming up. A job times itself.
@@ -82,4 +83,25 @@ pub fn against_rustc(what: &str, time: f64, rustc: f64) {
         time * 1e3,
         rustc * 1e3
     );
+}
+
+pub fn modules() -> Vec<String> {
+    let mut modules = Vec::new();
+    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/problems")).unwrap() {
+        modules.push(entry.unwrap().file_name().into_string().unwrap());
+    }
+    modules.retain(|name| name.starts_with("lc"));
+    modules.sort();
+    modules
+}
+
+/// Prints the median and the worst of one ratio for each module.
+pub fn spread(what: &str, mut ratios: Vec<(f64, String)>) {
+    ratios.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+    let worst: Vec<String> = ratios[..12]
+        .iter()
+        .map(|(ratio, module)| format!("{ratio:.1}× {}", &module[..6]))
+        .collect();
+    let (median, _) = ratios[ratios.len() / 2];
+    println!("{what}: median {median:.2}× bare rustc; worst {}", worst.join(", "));
 }

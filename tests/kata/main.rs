@@ -18,6 +18,7 @@ mod note_code;
 mod observing;
 mod own_notes;
 mod planning;
+mod practice_crate;
 mod practising;
 mod reading;
 mod recipe;

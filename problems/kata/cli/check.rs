@@ -19,7 +19,7 @@ use crate::kata::review::id::ProblemId;
 use crate::kata::review::time::{Clock, Moment};
 
 pub const HELP: &str = "\
-Usage: {kata} check [PROBLEM [FILE]] [--input INPUT] [--watch]
+Usage: {kata} check [PROBLEM [FILE]] [--input INPUT] [--watch] [--no-log]
                   [--time-limit SECONDS] [--lang en|zh]
 
 Judges your current attempt, or any Rust, Python or Markdown FILE. With no
@@ -29,6 +29,7 @@ as you, and is not a sandbox.
 
   --input INPUT          run one case: LeetCode's text, a file, or - for stdin
   --watch                judge again on each save, until Ctrl-C
+  --no-log               judge it, and record nothing
   --time-limit SECONDS   CPU time for each case (default: Rust 2, Python 10)
 
 Exits 0 for Accepted, 1 for any other verdict, 2 for a usage or set-up error.";
@@ -71,7 +72,7 @@ fn conclude(
     repeats: Repeats,
 ) -> Judged {
     let exemption = record::exemption(request, attempt, report.verdict());
-    let is_a_try = request.custom.is_none() && exemption.is_none();
+    let is_a_try = request.may_be_logged && request.custom.is_none() && exemption.is_none();
     // A verdict is still worth showing when it cannot be recorded.
     let (recorded, history) = match app.history() {
         Ok((log, history)) if is_a_try => {

@@ -66,7 +66,7 @@ const COMMANDS: &[Command] = &[
     },
     Command {
         name: "check",
-        options: &["--input=", "--time-limit=", "--watch", "--lang="],
+        options: &["--input=", "--time-limit=", "--watch", "--no-log", "--lang="],
         run: check::run,
         help: check::HELP,
     },

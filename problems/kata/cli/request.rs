@@ -21,6 +21,7 @@ pub struct Request {
     pub is_current_attempt: bool,
     /// The words that name this attempt again in another command.
     pub words: String,
+    pub may_be_logged: bool,
     pub custom: Option<Case>,
     time_limit: Option<Duration>,
 }
@@ -43,7 +44,16 @@ impl Request {
             }
             None => current_attempt(app, problem)?,
         };
-        Ok(Self { problem, path, is_current_attempt: file.is_none(), words, custom, time_limit })
+        let may_be_logged = arguments.option("--no-log").is_none();
+        Ok(Self {
+            problem,
+            path,
+            is_current_attempt: file.is_none(),
+            may_be_logged,
+            words,
+            custom,
+            time_limit,
+        })
     }
 
     pub fn time_limit(&self, attempt: &Attempt) -> TimeLimit {

@@ -1,6 +1,6 @@
 //! Between the plain Rust types of a solution and [`Value`]. Each node type converts in its shape.
 
-use super::Value;
+use super::definition::Value;
 use super::demand::Demand;
 
 /// A type in which a function may take an argument or give an answer.

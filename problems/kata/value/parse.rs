@@ -1,6 +1,6 @@
 //! Reads values as people paste them from LeetCode, an editor or a chat.
 
-use super::Value;
+use super::definition::Value;
 use crate::kata::text::{is_invisible, plain, shorten};
 
 pub const MAX_INPUT_BYTES: usize = 16 << 20;

@@ -1,5 +1,7 @@
 //! The practice folder. Nothing of the learner's in it is ever overwritten.
 
+mod practice_crate;
+
 use std::env;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,25 +12,6 @@ use super::files::{self, Draft};
 use super::problem::{Problem, Toolchain};
 use super::review::log::Log;
 use super::review::time::Moment;
-
-const MANIFEST: &str = r#"# Makes this folder a crate, so that an editor can complete Rust attempts.
-[package]
-name = "kata-practice"
-version = "0.0.0"
-edition = "2024"
-
-[lib]
-path = "kata_editor.rs"
-
-[features]
-default = ["editor"]
-editor = []
-
-[workspace]
-"#;
-
-const MODULE_LIST_HEADER: &str =
-    "// Written by `kata start`, for your editor. Changes here are replaced.\n#![allow(unused)]\n";
 
 pub struct Home(PathBuf);
 
@@ -143,29 +126,8 @@ impl Home {
         }
     }
 
-    /// Lists the Rust attempts as the modules of a crate, unless the list is the learner's own.
     pub fn update_editor_crate(&self) -> io::Result<()> {
-        let mut modules = Vec::new();
-        for entry in fs::read_dir(&self.0)? {
-            if let Some(module) = entry?.file_name().to_str().and_then(module_name) {
-                modules.push(format!("mod {module};\n"));
-            }
-        }
-        modules.sort();
-        let list = self.0.join("kata_editor.rs");
-        let is_ours = match fs::read(&list) {
-            Ok(text) => text.starts_with(MODULE_LIST_HEADER.as_bytes()),
-            Err(why) if why.kind() == ErrorKind::NotFound => !modules.is_empty(),
-            Err(why) => return Err(why),
-        };
-        if !is_ours {
-            return Ok(());
-        }
-        let manifest = self.0.join("Cargo.toml");
-        if manifest.symlink_metadata().is_err() {
-            files::replace(&manifest, MANIFEST)?;
-        }
-        files::replace(&list, MODULE_LIST_HEADER.to_string() + &modules.concat())
+        practice_crate::update(&self.0)
     }
 
     pub fn unwritable(&self, why: &io::Error) -> String {
@@ -182,13 +144,6 @@ pub fn with_home_folder(path: PathBuf) -> Option<PathBuf> {
         Ok(rest) => Some(env::home_dir()?.join(rest)),
         Err(_) => Some(path),
     }
-}
-
-/// The module that a file such as `lc0174_dungeon_game.rs` is.
-fn module_name(file_name: &str) -> Option<&str> {
-    let name = file_name.strip_suffix(".rs")?;
-    let is_identifier = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-    (name.starts_with("lc") && is_identifier).then_some(name)
 }
 
 fn blank(problem: &Problem, toolchain: Toolchain, prompts: &[&str]) -> String {
