@@ -27,7 +27,7 @@ static PROBLEMS: LazyLock<&[Problem]> =
 #[doc(hidden)]
 pub fn run_kata(notes: kata::library::Pages) -> std::process::ExitCode {
     kata::library::open(|| notes);
-    kata::cli::run(*PROBLEMS)
+    kata::cli::commands::run(*PROBLEMS)
 }
 
 // `kata sync` writes the rest of this file.

@@ -81,7 +81,7 @@ fn paths_in(code: &str) -> Vec<String> {
         let path = open_groups.last().cloned().unwrap_or_default() + &word;
         if letter == '{' && word.ends_with("::") {
             open_groups.push(path);
-        } else if !word.is_empty() && path.contains("::") {
+        } else if !word.is_empty() && path.contains("::") && !path.ends_with("::") {
             paths.push(path);
         }
         if letter == '}' {

@@ -5,6 +5,7 @@ mod agenda;
 mod arguments;
 mod author;
 mod check;
+pub mod commands;
 mod export;
 mod help;
 mod hint;
@@ -36,7 +37,7 @@ use std::process::ExitCode;
 
 use super::home::Home;
 use super::note::Language;
-use super::problem::{Problem, spawn_deep};
+use super::note::own::OwnNote;
 use super::review::history::History;
 use super::review::log::Log;
 use super::review::time::Clock;
@@ -44,76 +45,16 @@ use super::text::abridge;
 use arguments::Arguments;
 use lookup::Catalog;
 use screen::Screen;
-use subjects::OwnNotes;
 
 /// An error is a usage or set-up error, which exits 2.
 type Outcome = Result<ExitCode, String>;
 
-struct Command {
-    name: &'static str,
-    /// Options that take a value end in `=`.
-    options: &'static [&'static str],
-    run: fn(&App, &Arguments) -> Outcome,
-    help: &'static str,
+#[derive(Default)]
+struct OwnNotes {
+    notes: Vec<OwnNote>,
+    /// Whether something that the learner wrote could not be read.
+    is_incomplete: bool,
 }
-
-const COMMANDS: &[Command] = &[
-    Command {
-        name: "start",
-        options: &["--python", "--rust", "--lang="],
-        run: start::run,
-        help: start::HELP,
-    },
-    Command {
-        name: "check",
-        options: &["--input=", "--time-limit=", "--watch", "--no-log", "--lang="],
-        run: check::run,
-        help: check::HELP,
-    },
-    Command {
-        name: "why",
-        options: &["--input=", "--time-limit=", "--fix", "--lang="],
-        run: why::run,
-        help: why::HELP,
-    },
-    Command { name: "hint", options: &["--lang="], run: hint::run, help: hint::HELP },
-    Command { name: "list", options: &["--lang="], run: list::run, help: list::HELP },
-    Command { name: "show", options: &["--lang="], run: show::run, help: show::HELP },
-    Command {
-        name: "sheet",
-        options: &["--output=", "--lang="],
-        run: sheet::run,
-        help: sheet::HELP,
-    },
-    Command { name: "trace", options: &[], run: trace::run, help: help::TRACE },
-    Command {
-        name: "review",
-        options: &["--list", "--interview=", "--minutes=", "--focus=", "--lang="],
-        run: review::run,
-        help: review::HELP,
-    },
-    Command {
-        name: "export",
-        options: &["--output=", "--studied", "--lang="],
-        run: export::run,
-        help: export::HELP,
-    },
-    Command {
-        name: "add",
-        options: &["--check", "--no-check", "--replace"],
-        run: add::run,
-        help: add::HELP,
-    },
-    Command {
-        name: "mock",
-        options: &["--python", "--rust", "--end", "--lang="],
-        run: mock::run,
-        help: mock::HELP,
-    },
-    Command { name: "stats", options: &["--lang="], run: stats::run, help: stats::HELP },
-    Command { name: "new", options: &[], run: author::new, help: author::NEW_HELP },
-    Command { name: "sync", options: &[], run: author::sync, help: author::SYNC_HELP },
-];
 
 struct App {
     catalog: Catalog,
@@ -125,73 +66,7 @@ struct App {
     own_notes: OnceCell<OwnNotes>,
 }
 
-pub fn run(problems: &'static [Problem]) -> ExitCode {
-    match spawn_deep(move || run_here(problems)) {
-        Ok(running) => running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        Err(_) => run_here(problems),
-    }
-}
-
-fn run_here(problems: &'static [Problem]) -> ExitCode {
-    // `cargo run` tells a program which package it is.
-    let is_under_cargo =
-        std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
-    let kata = if is_under_cargo { "cargo kata" } else { "kata" };
-    let app = App {
-        catalog: Catalog(problems),
-        screen: Screen::new(),
-        kata,
-        language: Cell::new(None),
-        own_notes: OnceCell::new(),
-    };
-    let words: Vec<String> =
-        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
-    let outcome = app.dispatch(&words).and_then(|code| app.screen.finish().map(|()| code));
-    outcome.unwrap_or_else(|why| {
-        app.screen.complain("error", &why);
-        ExitCode::from(2)
-    })
-}
-
 impl App {
-    fn dispatch(&self, words: &[String]) -> Outcome {
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let text = match words[..] {
-            [] | ["help" | "--help" | "-h"] => help::OVERVIEW.to_string(),
-            ["--version" | "-V"] => format!("kata {}", env!("CARGO_PKG_VERSION")),
-            ["help" | "--help" | "-h", name, ..] => {
-                self.command(name)?.help.to_string() + help::FOOTER
-            }
-            [name, ref rest @ ..] if rest.contains(&"--help") || rest.contains(&"-h") => {
-                self.command(name)?.help.to_string() + help::FOOTER
-            }
-            [name, ref rest @ ..] => {
-                let command = self.command(name)?;
-                let arguments = Arguments::parse(
-                    rest,
-                    command.options,
-                    format!("{} {name} --help", self.kata),
-                )?;
-                if command.options.contains(&"--lang=") {
-                    self.language.set(arguments.language()?);
-                }
-                return (command.run)(self, &arguments);
-            }
-        };
-        self.screen.line(&text.replace("{kata}", self.kata));
-        Ok(ExitCode::SUCCESS)
-    }
-
-    fn command(&self, name: &str) -> Result<&'static Command, String> {
-        COMMANDS.iter().find(|command| command.name == name).ok_or_else(|| {
-            let names = COMMANDS.iter().map(|command| command.name).collect::<Vec<_>>().join(", ");
-            format!(
-                "there is no command `{name}`; the commands are {names}; run: {} --help",
-                self.kata
-            )
-        })
-    }
-
     /// The log and what it adds up to. Damaged lines are reported here.
     fn history(&self) -> Result<(Log, History), String> {
         let log = Home::from_environment()?.log();

@@ -1,7 +1,7 @@
 //! Everything that can be studied: our problems, and the learner's own notes.
 
-use super::App;
 use super::lookup::key;
+use super::{App, OwnNotes};
 use crate::kata::home::Home;
 use crate::kata::library::page;
 use crate::kata::note::own::OwnNote;
@@ -13,13 +13,6 @@ use crate::kata::review::time::Clock;
 use crate::kata::shelf::copies::Shelf;
 use crate::kata::shelf::source::Unread;
 use crate::kata::text::is_han;
-
-#[derive(Default)]
-pub struct OwnNotes {
-    notes: Vec<OwnNote>,
-    /// Whether something that the learner wrote could not be read.
-    is_incomplete: bool,
-}
 
 impl App {
     pub(super) fn carried_subjects(&self) -> Vec<Subject> {

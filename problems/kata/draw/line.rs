@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::Range;
 
+/// What is left of 80 columns beside a label.
+pub const ROOM: usize = 68;
 /// Up to this many items are drawn whole.
 const WHOLE: usize = 16;
 

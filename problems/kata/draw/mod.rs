@@ -5,7 +5,7 @@ mod panel;
 mod steps;
 mod tree;
 
-pub use line::{brief, chain, pointers, window};
+pub use line::{ROOM, brief, chain, pointers, window};
 pub use panel::Panel;
 pub use steps::Steps;
 pub use tree::tree;
@@ -13,8 +13,6 @@ pub use tree::tree;
 use crate::kata::text::{abridge, harmless, pad, width, wrap};
 use crate::kata::value::grid::Cell;
 
-/// What is left of 80 columns beside a label.
-pub const ROOM: usize = 68;
 const GAP: usize = 4;
 
 pub struct Trace {

@@ -47,7 +47,7 @@ impl Panel {
     }
 
     pub fn tree(title: &str, nodes: &Nodes, labels: &[String]) -> Self {
-        Self::lines(title, super::tree(nodes, &|at| labels[at].clone()))
+        Self::lines(title, super::tree::tree(nodes, &|at| labels[at].clone()))
     }
 
     pub(super) fn is_cropped_in(&self, columns: usize) -> bool {

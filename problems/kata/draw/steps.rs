@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Panel;
+use super::panel::Panel;
 use crate::kata::text::{count, pad, shorten, width};
 
 const MAX_STEPS: usize = 24;

@@ -1,6 +1,6 @@
 //! A binary tree, one line for each level.
 
-use super::ROOM;
+use super::line::ROOM;
 use crate::kata::text::{count, shorten, width};
 use crate::kata::value::nodes::Nodes;
 

@@ -35,5 +35,3 @@ pub use check::{Cases, check, is_installed};
 pub use limits::TimeLimit;
 pub use report::Report;
 pub use words::Words;
-
-pub use super::problem::{Toolchain, Verdict};
