@@ -106,6 +106,30 @@ fn much_printing_is_accepted_with_a_warning() {
 }
 
 #[test]
+fn the_last_of_many_prints_is_shown_before_a_panic() {
+    let first =
+        "for line in 0..50_000 { eprintln!(\"{line}\"); } println!(); print!(\"end\"); panic!();";
+    ends_as("a.rs", first, "--input [[0]]", &["Runtime Error", "at a.rs:3", "49998 49999 end"]);
+}
+
+#[test]
+fn a_print_in_a_literal_is_only_text() {
+    let first = r#"let text = "print!("; std::println!("{text} {}", text.len(),); return 9;"#;
+    ends_as("a.rs", first, "--input [[0]]", &["Wrong Answer", "It printed: print!( 7"]);
+}
+
+#[test]
+fn a_wrong_print_is_an_error_in_the_learners_line() {
+    ends_as(
+        "a.rs",
+        "println!(\"{}\", dungeon);",
+        "",
+        &["Compile Error", "a.rs:3", "cannot be formatted"],
+    );
+    ends_as("a.rs", "println!(dungeon);", "", &["Compile Error", "a.rs:3", "string literal"]);
+}
+
+#[test]
 fn printing_just_past_the_limit_is_too_much_output() {
     let first = "print!(\"{}\", \"x\".repeat(65 << 20));";
     ends_as("a.rs", first, "--input [[0]] --time-limit 30", &["Output Limit Exceeded"]);

@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `+` | It has started, or has loaded the attempt. |
 //! | `=120 answer` | The answer to the next input, after the microseconds of CPU time that it took. |
-//! | `~report` | A warning. |
+//! | `~report` | A top-level statement of the attempt failed. |
 //! | `!report` | It gives up. |
 //!
 //! Prints go to a pipe, so they cannot corrupt the answers, and the harness sends a marker down the
@@ -206,8 +206,8 @@ impl<'a> Harness<'a> {
         transcript.has_started = true;
         transcript.last_report = line.strip_prefix('!').map(String::from);
         let run = &mut transcript.run;
-        if let Some(warning) = line.strip_prefix('~').and_then(Warning::reported) {
-            run.warnings.push(warning);
+        if let Some((_, fault)) = line.strip_prefix('~').and_then(Fault::reported) {
+            run.warnings.push(Warning::TopLevel(fault));
         }
         let Some((micros, text)) = line.strip_prefix('=').and_then(|rest| rest.split_once(' '))
         else {

@@ -89,16 +89,6 @@ pub enum Warning {
     Remark(String),
 }
 
-impl Warning {
-    /// Reads a harness's `~` line.
-    pub fn reported(report: &str) -> Option<Self> {
-        match Fault::reported(report)? {
-            ("remark", fault) => Some(Self::Remark(fault.message)),
-            (_, fault) => Some(Self::TopLevel(fault)),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub message: String,

@@ -283,6 +283,9 @@ fn set_timer(micros: i64) {
 #[cfg(not(unix))]
 fn set_timer(_: i64) {}
 
+/// `prints.rs` sets this, to write what it has gathered.
+pub static mut AFTER_EACH_CALL: fn() = || {};
+
 fn send(answers: &mut File, line: &str) {
     if answers.write_all(line.as_bytes()).is_err() {
         std::process::exit(CANNOT_WRITE);
@@ -303,6 +306,8 @@ fn answer(call: Call) {
         set_timer(time_limit);
         call(&mut reader, &mut answer);
         let _ = std::io::stdout().flush();
+        // SAFETY: it is set at most once, during a call, and none is running.
+        unsafe { AFTER_EACH_CALL() };
 
         let after = usage();
         if after.peak_bytes > MOST_TOUCHED.load(Relaxed) {

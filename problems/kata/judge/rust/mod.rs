@@ -3,10 +3,14 @@
 mod body;
 mod call;
 mod errors;
-// Mounted only to be linted: it is compiled with each attempt, not with this crate.
+mod gather;
+// Mounted only to be linted: they are compiled with each attempt, not with this crate.
 #[cfg(clippy)]
 #[allow(dead_code)]
 mod harness;
+#[cfg(clippy)]
+#[allow(dead_code)]
+mod prints;
 pub mod rustc;
 pub mod source;
 
@@ -38,8 +42,23 @@ pub enum Compiled<'a> {
 }
 
 impl<'a> Rust<'a> {
-    /// Code that edition 2024 refuses is tried again as 2021. An error is the machine's.
+    /// An error is the machine's.
     pub fn compile(
+        harness: Harness<'a>,
+        attempt: &Attempt,
+        build: Build,
+    ) -> Result<Compiled<'a>, String> {
+        // An error is always shown in the code as the learner wrote it.
+        if let Some(gathering) = gather::with_gathered_prints(attempt)
+            && let Compiled::Ready(rust) = Self::compile_as_written(harness, &gathering, build)?
+        {
+            return Ok(Compiled::Ready(rust));
+        }
+        Self::compile_as_written(harness, attempt, build)
+    }
+
+    /// Code that edition 2024 refuses is tried again as 2021.
+    fn compile_as_written(
         harness: Harness<'a>,
         attempt: &Attempt,
         build: Build,
