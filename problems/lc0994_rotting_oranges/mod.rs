@@ -35,7 +35,7 @@ fn farthest_from_its_nearest_source(oranges: Grid) -> i32 {
     touching.retain(|pair| {
         let a = pair[0] as usize;
         let b = pair[1] as usize;
-        cells[a] * cells[b] != 0 && (b == a + cols || b == a + 1 && b % cols != 0)
+        cells[a] * cells[b] != 0 && (b == a + cols || b == a + 1 && !b.is_multiple_of(cols))
     });
     let distance = graphs::distances(cells.len(), &touching, graphs::Kind::Undirected);
     let holding = |value: i32| cells.iter().enumerate().filter(move |cell| *cell.1 == value);
