@@ -4,7 +4,7 @@ mod generate;
 mod legal;
 pub mod limit;
 mod random;
-#[cfg(test)]
+#[allow(dead_code, reason = "only the tests measure inputs")]
 pub mod span;
 mod style;
 mod tiny;
