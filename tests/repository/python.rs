@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::notes::code_blocks;
 use super::{Outcome, ensure, has_python, problem};
-use crate::kata::judge::{self, Attempt, Cases, Toolchain, Verdict, Words};
+use crate::kata::judge::{self, Attempt, Cases, Words};
 use crate::kata::note::{Note, UNFINISHED};
 use crate::kata::problem::Problem;
+use crate::kata::problem::{Toolchain, Verdict};
 
 #[test]
 fn every_python_block_of_every_note_passes_its_table() -> Outcome {
