@@ -144,29 +144,57 @@ pub mod scans_for_the_oldest {
     pub struct LRUCache {
         capacity: usize,
         clock: u32,
-        stamped: HashMap<i32, (u32, i32)>,
+        slot_of: HashMap<i32, usize>,
+        slots: Vec<Entry>,
+    }
+
+    struct Entry {
+        key: i32,
+        value: i32,
+        used_at: u32,
     }
 
     impl LRUCache {
         pub fn new(capacity: i32) -> Self {
-            Self { capacity: capacity as usize, clock: 0, stamped: HashMap::new() }
+            let capacity = capacity as usize;
+            Self { capacity, clock: 0, slot_of: HashMap::new(), slots: Vec::new() }
         }
 
         pub fn get(&mut self, key: i32) -> i32 {
-            let Some(&(_, value)) = self.stamped.get(&key) else { return -1 };
+            let Some(&slot) = self.slot_of.get(&key) else { return -1 };
+            let value = self.slots[slot].value;
             self.put(key, value);
             value
         }
 
         pub fn put(&mut self, key: i32, value: i32) {
             self.clock += 1;
-            self.stamped.insert(key, (self.clock, value));
-            if self.stamped.len() > self.capacity {
-                // Wrong: every eviction reads the whole cache.
-                let oldest = self.stamped.iter().inspect(|_| step()).min_by_key(|entry| entry.1);
-                let oldest = *oldest.expect("the cache is not empty").0;
-                self.stamped.remove(&oldest);
+            let entry = Entry { key, value, used_at: self.clock };
+            if let Some(&slot) = self.slot_of.get(&key) {
+                self.slots[slot] = entry;
+            } else if self.slots.len() < self.capacity {
+                self.slot_of.insert(key, self.slots.len());
+                self.slots.push(entry);
+            } else {
+                let slot = oldest(&self.slots); // Wrong: every eviction reads the whole cache.
+                self.slot_of.remove(&self.slots[slot].key);
+                self.slot_of.insert(key, slot);
+                self.slots[slot] = entry;
             }
         }
+    }
+
+    /// A plain loop, since its test runs it some millions of times unoptimised.
+    fn oldest(slots: &[Entry]) -> usize {
+        let mut oldest = 0;
+        let mut slot = 1;
+        while slot < slots.len() {
+            step();
+            if slots[slot].used_at < slots[oldest].used_at {
+                oldest = slot;
+            }
+            slot += 1;
+        }
+        oldest
     }
 }
