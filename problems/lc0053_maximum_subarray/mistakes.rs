@@ -2,9 +2,9 @@
 
 use crate::kata::prelude::*;
 
-/// Lets the empty stretch compete.
+/// Lets the empty subarray compete.
 pub fn best_starts_at_zero(nums: Vec<i32>) -> i32 {
-    let (mut ending_here, mut best) = (0, 0); // Wrong: no stretch need reach 0.
+    let (mut ending_here, mut best) = (0, 0); // Wrong: no subarray need reach 0.
     for value in nums {
         ending_here = value + ending_here.max(0);
         best = best.max(ending_here);
@@ -12,7 +12,7 @@ pub fn best_starts_at_zero(nums: Vec<i32>) -> i32 {
     best
 }
 
-/// Lets no stretch cross a negative value.
+/// Lets no subarray cross a negative value.
 pub fn restarts_at_a_negative_value(nums: Vec<i32>) -> i32 {
     let (mut ending_here, mut best) = (0, nums[0]);
     for value in nums {
@@ -29,7 +29,7 @@ pub fn returns_the_last_state(nums: Vec<i32>) -> i32 {
     for value in nums {
         ending_here = value + ending_here.max(0);
     }
-    ending_here // Wrong: the best stretch may end anywhere.
+    ending_here // Wrong: the best subarray may end anywhere.
 }
 
 /// Runs a sum from each start.

@@ -1,9 +1,9 @@
-//! The best stretch that ends at each value.
+//! The best subarray that ends at each value.
 
 use crate::kata::prelude::*;
 
 pub fn draw(nums: Vec<i32>) -> Trace {
-    let mut steps = Steps::new("best stretch ending at each value", &["stretch", "sum", "best"]);
+    let mut steps = Steps::new("best subarray ending at each value", &["subarray", "cur", "best"]);
     let (mut start, mut sum, mut best, mut winner) = (0, 0, nums[0], 0..1);
     for (i, &value) in nums.iter().enumerate() {
         if sum < 0 {

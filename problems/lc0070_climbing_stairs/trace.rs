@@ -3,7 +3,7 @@
 use crate::kata::prelude::*;
 
 pub fn draw(n: i32) -> Trace {
-    let mut steps = Steps::new("ways, by the last move", &["step", "by 1", "by 2", "ways"]);
+    let mut steps = Steps::new("ways to reach step i", &["i", "from i-1", "from i-2", "dp[i]"]);
     steps.add(&[&0, &"", &"", &1]);
     let (mut below, mut here) = (0, 1);
     for i in 1..=n {

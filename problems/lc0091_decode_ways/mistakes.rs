@@ -5,13 +5,13 @@ use crate::kata::prelude::*;
 /// The solution's loop, with the tests for a single digit and for a pair left open.
 fn count_with(s: &str, is_single: fn(u8) -> bool, is_pair: fn(u8, u8) -> bool) -> i32 {
     let digits: Vec<u8> = s.bytes().map(|digit| digit - b'0').collect();
-    let (mut two_back, mut one_back) = (0_u128, 1_u128);
+    let (mut prev2, mut prev1) = (0_u128, 1_u128);
     for i in 0..digits.len() {
-        let single = if is_single(digits[i]) { one_back } else { 0 };
-        let pair = if i > 0 && is_pair(digits[i - 1], digits[i]) { two_back } else { 0 };
-        (two_back, one_back) = (one_back, single + pair);
+        let single = if is_single(digits[i]) { prev1 } else { 0 };
+        let pair = if i > 0 && is_pair(digits[i - 1], digits[i]) { prev2 } else { 0 };
+        (prev2, prev1) = (prev1, single + pair);
     }
-    one_back as i32
+    prev1 as i32
 }
 
 /// Always allows one digit, as on a staircase.

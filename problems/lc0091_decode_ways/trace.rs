@@ -6,7 +6,7 @@ fn is_pair(digits: &[u8]) -> bool {
     matches!(digits, [.., b'1', _] | [.., b'2', b'0'..=b'6'])
 }
 
-/// The readings of each prefix, the empty one first.
+/// The decodings of each prefix, the empty one first.
 pub fn ways(digits: &[u8]) -> Vec<u128> {
     let mut ways = vec![1];
     for end in 1..=digits.len() {
@@ -20,17 +20,17 @@ pub fn ways(digits: &[u8]) -> Vec<u128> {
 pub fn draw(s: String) -> Trace {
     let ways = ways(s.as_bytes());
     let mut steps =
-        Steps::new("readings of each prefix", &["i", "one digit", "two digits", "ways"]);
+        Steps::new("decodings of the first i digits", &["i", "last digit", "last two", "dp[i]"]);
     steps.add(&[&0, &"", &"", &1]);
     for end in 1..=s.len() {
         let adds = |len: usize, is_code: bool| match end.checked_sub(len) {
             Some(start) if is_code => format!("{} adds {}", &s[start..end], ways[start]),
-            Some(start) => format!("{} is no code", &s[start..end]),
+            Some(start) => format!("{} is invalid", &s[start..end]),
             None => String::new(),
         };
         let (single, pair) = (!s[..end].ends_with('0'), is_pair(&s.as_bytes()[..end]));
         steps.add(&[&end, &adds(1, single), &adds(2, pair), &ways[end]]);
     }
-    let summary = format!("The whole string has {}.", count(ways[s.len()] as usize, "reading"));
+    let summary = format!("The whole string has {}.", count(ways[s.len()] as usize, "decoding"));
     Trace { panels: vec![steps.panel()], summary }
 }

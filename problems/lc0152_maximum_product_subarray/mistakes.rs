@@ -35,7 +35,7 @@ pub fn never_starts_afresh(nums: Vec<i32>) -> i32 {
 
 /// Takes the answer to be at least 0.
 pub fn best_starts_at_zero(nums: Vec<i32>) -> i32 {
-    let (mut highest, mut lowest, mut best) = (1, 1, 0); // Wrong: no stretch need reach 0.
+    let (mut highest, mut lowest, mut best) = (1, 1, 0); // Wrong: no subarray need reach 0.
     for value in nums {
         let (a, b) = (highest * value, lowest * value);
         (highest, lowest) = (value.max(a).max(b), value.min(a).min(b));

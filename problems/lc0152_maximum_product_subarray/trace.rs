@@ -3,7 +3,7 @@
 use crate::kata::prelude::*;
 
 pub fn draw(nums: Vec<i32>) -> Trace {
-    let columns = ["value", "× highest", "× lowest", "highest", "lowest"];
+    let columns = ["x", "old max * x", "old min * x", "cur_max", "cur_min"];
     let mut steps = Steps::new("products ending at each value", &columns);
     let (mut highest, mut lowest, mut best, mut end) = (1, 1, nums[0], 0);
     for (i, &value) in nums.iter().enumerate() {
@@ -14,6 +14,6 @@ pub fn draw(nums: Vec<i32>) -> Trace {
         }
         steps.add(&[&value, &a, &b, &highest, &lowest]);
     }
-    let summary = format!("The largest product is {best}, and its stretch ends at index {end}.");
+    let summary = format!("The largest product is {best}, and its subarray ends at index {end}.");
     Trace { panels: vec![steps.panel()], summary }
 }

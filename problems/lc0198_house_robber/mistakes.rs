@@ -13,7 +13,7 @@ pub fn odd_or_even_houses(nums: Vec<i32>) -> i32 {
 pub fn richest_house_first(nums: Vec<i32>) -> i32 {
     let mut open: Vec<usize> = (0..nums.len()).collect();
     let mut loot = 0;
-    // Wrong: its two neighbours together may be worth more.
+    // Wrong: its two neighbors together may be worth more.
     while let Some(&house) = open.iter().min_by_key(|&&i| -nums[i]) {
         loot += nums[house];
         open.retain(|i| i.abs_diff(house) > 1);

@@ -3,10 +3,10 @@ use super::Solution;
 impl Solution {
     pub fn rob(nums: Vec<i32>) -> i32 {
         // The most from the houses up to two back, and up to one back.
-        let (mut two_back, mut one_back) = (0, 0);
+        let (mut prev2, mut prev1) = (0, 0);
         for money in nums {
-            (two_back, one_back) = (one_back, one_back.max(two_back + money));
+            (prev2, prev1) = (prev1, prev1.max(prev2 + money));
         }
-        one_back
+        prev1
     }
 }

@@ -1,11 +1,11 @@
 //! Wrong versions of LC 213. The note gives the reason for each.
 
 fn street(houses: &[i32]) -> i32 {
-    let (mut two_back, mut one_back) = (0, 0);
+    let (mut prev2, mut prev1) = (0, 0);
     for money in houses {
-        (two_back, one_back) = (one_back, one_back.max(two_back + money));
+        (prev2, prev1) = (prev1, prev1.max(prev2 + money));
     }
-    one_back
+    prev1
 }
 
 /// Opens the circle at the end with less money.
@@ -14,7 +14,7 @@ pub fn drops_the_poorer_end(nums: Vec<i32>) -> i32 {
     if last == 0 {
         return nums[0];
     }
-    // Wrong: what an end is worth depends on its other neighbour too.
+    // Wrong: what an end is worth depends on its other neighbor too.
     if nums[0] < nums[last] { street(&nums[1..]) } else { street(&nums[..last]) }
 }
 

@@ -3,11 +3,11 @@ use super::Solution;
 impl Solution {
     pub fn rob(nums: Vec<i32>) -> i32 {
         fn street(houses: &[i32]) -> i32 {
-            let (mut two_back, mut one_back) = (0, 0);
+            let (mut prev2, mut prev1) = (0, 0);
             for money in houses {
-                (two_back, one_back) = (one_back, one_back.max(two_back + money));
+                (prev2, prev1) = (prev1, prev1.max(prev2 + money));
             }
-            one_back
+            prev1
         }
         if nums.len() == 1 {
             return nums[0];

@@ -22,13 +22,15 @@ pub fn draw(prices: Vec<i32>) -> Trace {
             _ => SOLD,
         };
     }
-    let mut steps =
-        Steps::new("best balance each night", &["price", "holding", "sold", "free", "plan"]);
+    let mut steps = Steps::new(
+        "best profit at the end of each day",
+        &["price", "hold", "sold", "rest", "plan"],
+    );
     for (day, night) in nights.iter().enumerate() {
         let plan = match (day.checked_sub(1).map_or(FREE, |day| states[day]), states[day]) {
             (FREE, HOLDING) => "buy",
             (_, SOLD) => "sell",
-            (SOLD, _) => "cool down",
+            (SOLD, _) => "cooldown",
             _ => "wait",
         };
         steps.add(&[&prices[day], &night[HOLDING], &night[SOLD], &night[FREE], &plan]);
