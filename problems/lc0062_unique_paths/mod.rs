@@ -8,6 +8,7 @@ mod full_table;
 mod inputs;
 pub mod mistakes;
 mod solution;
+mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -22,9 +23,9 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        edges_left_at_zero: single_row_has_one_path => 0;
-        cells_for_moves: standing_still_is_one_path => 2;
-        divides_too_early: middle_factor_is_a_fraction => 2;
-        product_overflows: numerator_outgrows_64_bits => -54_279;
+        edges_left_at_zero: single_row_has_one_path => 0, spellings::EDGES;
+        cells_for_moves: standing_still_is_one_path => 2, spellings::CELLS;
+        divides_too_early: middle_factor_is_a_fraction => 2, spellings::EARLY_DIVISION;
+        product_overflows: numerator_outgrows_64_bits => -54_279, spellings::OVERFLOW;
     }
 }

@@ -24,8 +24,8 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        edge_jumps_obstacle: obstacle_cuts_off_the_rest_of_the_row => 1;
-        end_assumed_free: blocked_start_has_no_path => 1;
+        edge_jumps_obstacle: obstacle_cuts_off_the_rest_of_the_row => 1, spellings::EDGE;
+        end_assumed_free: blocked_start_has_no_path => 1, spellings::ENDS;
         stale_count: obstacle_erases_the_ways_from_above => 1, spellings::STALE;
     }
 }

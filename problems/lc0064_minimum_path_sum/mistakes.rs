@@ -42,7 +42,7 @@ pub fn sentinel_too_small(grid: Vec<Vec<i32>>) -> i32 {
 }
 
 /// The solution, with a cost of `wall` outside the grid.
-fn with_walls(grid: &[Vec<i32>], wall: i32) -> i32 {
+pub(super) fn with_walls(grid: &[Vec<i32>], wall: i32) -> i32 {
     let mut cost = vec![wall; grid[0].len() + 1];
     cost[1] = 0;
     for row in grid {

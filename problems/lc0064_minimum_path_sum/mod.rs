@@ -9,6 +9,7 @@ mod full_table;
 mod inputs;
 pub mod mistakes;
 mod solution;
+mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -27,9 +28,9 @@ problem! {
     mistakes {
         greedy_step: cheap_step_leads_into_a_costly_corner => 2;
         zero_padding: path_cannot_enter_from_outside => 0;
-        edges_not_summed: first_column_adds_up => 0;
+        edges_not_summed: first_column_adds_up => 0, spellings::RAW_EDGES;
         start_not_counted: lone_cell_is_paid_for => 0;
-        sentinel_too_small: edge_can_cost_more_than_ten_thousand => 10_200;
+        sentinel_too_small: edge_can_cost_more_than_ten_thousand => 10_200, spellings::LOW_WALLS;
     }
 }
 

@@ -8,6 +8,7 @@ mod full_table;
 mod inputs;
 pub mod mistakes;
 mod solution;
+mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -26,11 +27,11 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        greedy_step: cheap_step_hides_a_cheaper_leaf => 0;
+        greedy_step: cheap_step_hides_a_cheaper_leaf => 0, spellings::GREEDY;
         row_minimums: row_minimums_need_not_touch => -2;
-        missing_parent_is_zero: edge_cell_has_one_parent => 0;
-        overwritten_row: two_leaves_are_never_both_taken => -2;
-        corner_as_answer: path_may_end_on_the_left => 0;
+        missing_parent_is_zero: edge_cell_has_one_parent => 0, spellings::ZERO_PARENT;
+        overwritten_row: two_leaves_are_never_both_taken => -2, spellings::OVERWRITTEN;
+        corner_as_answer: path_may_end_on_the_left => 0, spellings::CORNER;
     }
 }
 

@@ -26,26 +26,27 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        maximize_health: healing_after_the_dip_comes_too_late => 1, spellings::BEST_TOTAL;
-        forward_dp: cheapest_arrival_is_too_poor_later => 3, spellings::FORWARD;
-        missing_clamp: healing_room_still_needs_one_health => 0, spellings::LOW_FLOOR;
+        maximize_health: healing_after_the_dip_comes_too_late => 1,
+            spellings::BEST_TOTAL, spellings::RICHEST_PATH, spellings::LOWEST_ENTRY;
+        forward_dp: cheapest_arrival_is_too_poor_later => 3,
+            spellings::FORWARD, spellings::RICHEST_PATH;
+        missing_clamp: healing_room_still_needs_one_health => 0,
+            spellings::BEST_TOTAL, spellings::LOW_FLOOR;
         max_of_next: knight_may_avoid_the_worse_exit => 2, spellings::WORSE_EXIT;
         wrong_base_case: damage_in_the_last_room_counts => 1, spellings::WRONG_GOAL;
     }
 }
 
-fn walk_every_path(dungeon: Grid) -> i32 {
-    let paths = grid::every_path(dungeon.len(), dungeon[0].len());
-    paths.iter().map(|path| health_needed(&dungeon, path)).fold(i32::MAX, i32::min)
-}
-
 /// A path needs one more health than its deepest running loss.
-fn health_needed(dungeon: &Grid, path: &[Cell]) -> i32 {
-    let mut total = 0;
-    let mut lowest = 0;
-    for &(r, c) in path {
-        total += dungeon[r][c];
-        lowest = lowest.min(total);
-    }
-    1 - lowest
+fn walk_every_path(dungeon: Grid) -> i32 {
+    let need = |path: Vec<Cell>| {
+        let mut total = 0;
+        let mut lowest = 0;
+        for (r, c) in path {
+            total += dungeon[r][c];
+            lowest = lowest.min(total);
+        }
+        1 - lowest
+    };
+    grid::every_path(dungeon.len(), dungeon[0].len()).into_iter().map(need).fold(i32::MAX, i32::min)
 }

@@ -34,7 +34,7 @@ problem! {
     mistakes {
         reversed_edges: leetcode_example_1 => vec![1, 0];
         no_cycle_check: free_course_does_not_excuse_a_cycle => vec![2], spellings::NO_CYCLE_CHECK;
-        isolated_courses_lost: leetcode_example_3 => "[]";
+        isolated_courses_lost: leetcode_example_3 => "[]", spellings::ISOLATED;
         visited_means_cycle: leetcode_example_1 => "[]", spellings::VISITED;
     }
 }

@@ -23,11 +23,11 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        max_for_min: two_in_a_row_are_not_a_square => 4;
+        max_for_min: two_in_a_row_are_not_a_square => 4, spellings::MAX;
         no_diagonal: missing_corner_spoils_the_square => 4;
-        area_as_state: side_three_has_area_nine => 25, spellings::UNSQUARED;
+        area_as_state: side_three_has_area_nine => 25, spellings::AREA, spellings::UNSQUARED;
         edges_mishandled: lone_one_on_the_edge_counts => 0, spellings::EDGES;
-        side_for_area: answer_is_the_area => 2;
+        side_for_area: answer_is_the_area => 2, spellings::UNSQUARED;
         stale_side: zero_ends_the_square_above_it => 4;
     }
 }

@@ -46,7 +46,7 @@ pub fn greedy_step(matrix: Vec<Vec<i32>>) -> i32 {
 type Pad = fn(&[i32]) -> (i32, &[i32], i32);
 
 /// The loops that these versions get right.
-fn fall(matrix: &[Vec<i32>], pad: Pad) -> i32 {
+pub(super) fn fall(matrix: &[Vec<i32>], pad: Pad) -> i32 {
     let mut cost = matrix[0].clone();
     for row in &matrix[1..] {
         let (left, above, right) = pad(&cost);

@@ -27,8 +27,8 @@ problem! {
 
     mistakes {
         zero_padding: path_cannot_enter_from_the_side => 0;
-        wraps_around: first_and_last_columns_do_not_touch => -2;
-        overwritten_row: one_cell_is_taken_from_each_row => -2;
+        wraps_around: first_and_last_columns_do_not_touch => -2, spellings::WRAPPING;
+        overwritten_row: one_cell_is_taken_from_each_row => -2, spellings::OVERWRITTEN;
         corner_as_answer: path_may_end_in_any_column => 0;
         greedy_step: cheapest_start_is_too_far_away => -1, spellings::GREEDY;
     }

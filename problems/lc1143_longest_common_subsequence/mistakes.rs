@@ -43,7 +43,7 @@ pub fn greedy_scan(text1: String, text2: String) -> i32 {
 /// From whether the letters match, and the entries above, to the left and on the diagonal.
 type Step = fn(bool, i32, i32, i32) -> i32;
 
-fn last_entry(text1: &str, text2: &str, step: Step) -> i32 {
+pub(super) fn last_entry(text1: &str, text2: &str, step: Step) -> i32 {
     fill(text1, text2, step).pop().unwrap_or(0)
 }
 

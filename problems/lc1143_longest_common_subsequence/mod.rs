@@ -9,6 +9,7 @@ mod full_table;
 mod inputs;
 pub mod mistakes;
 mod solution;
+mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -23,10 +24,10 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        resets_on_mismatch: subsequence_may_skip_a_letter => 1;
+        resets_on_mismatch: subsequence_may_skip_a_letter => 1, spellings::RESET;
         match_reuses_letter: letter_of_text2_is_used_once => 2;
-        overwritten_diagonal: letter_of_text1_is_used_once => 2;
-        greedy_scan: first_match_is_not_the_best => 1;
+        overwritten_diagonal: letter_of_text1_is_used_once => 2, spellings::OVERWRITTEN;
+        greedy_scan: first_match_is_not_the_best => 1, spellings::GREEDY;
     }
 }
 

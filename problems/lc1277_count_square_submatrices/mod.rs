@@ -7,6 +7,7 @@ mod cases;
 mod full_table;
 pub mod mistakes;
 mod solution;
+mod spellings;
 mod trace;
 
 use crate::kata::prelude::*;
@@ -21,9 +22,9 @@ problem! {
     trace: trace::draw;
 
     mistakes {
-        one_per_corner: nested_squares_share_a_corner => 4;
+        one_per_corner: nested_squares_share_a_corner => 4, spellings::ONE_PER_CORNER;
         no_diagonal: missing_corner_leaves_only_single_cells => 4;
-        max_for_min: two_in_a_row_are_two_squares => 3;
-        edges_mishandled: lone_one_on_the_edge_counts => 0;
+        max_for_min: two_in_a_row_are_two_squares => 3, spellings::MAX;
+        edges_mishandled: lone_one_on_the_edge_counts => 0, spellings::EDGES;
     }
 }

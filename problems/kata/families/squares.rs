@@ -26,16 +26,13 @@ pub fn without_last_quarter() -> Grid {
 
 /// The side of every square of ones, found by looking at each cell of each candidate.
 pub fn every_solid_side(matrix: &Grid) -> Vec<i32> {
-    let rows = matrix.len();
-    let cols = matrix[0].len();
+    let (rows, cols) = (matrix.len(), matrix[0].len());
     let mut sides = Vec::new();
     for side in 1..=rows.min(cols) {
         for band in matrix.windows(side) {
-            for left in 0..=cols - side {
-                if band.iter().all(|row| !row[left..left + side].contains(&0)) {
-                    sides.push(side as i32);
-                }
-            }
+            let is_solid =
+                |&left: &usize| band.iter().all(|row| !row[left..left + side].contains(&0));
+            sides.extend((0..=cols - side).filter(is_solid).map(|_| side as i32));
         }
     }
     sides
@@ -43,19 +40,29 @@ pub fn every_solid_side(matrix: &Grid) -> Vec<i32> {
 
 /// From the entries above, to the left and on the diagonal to the entry of a cell holding 1.
 pub type Step = fn(i32, i32, i32) -> i32;
+/// Picks cells by row and column.
+pub type Region = fn(usize, usize) -> bool;
 
 pub const RIGHT_STEP: Step = |above, left, diagonal| 1 + above.min(left).min(diagonal);
+pub const MAX_STEP: Step = |above, left, diagonal| 1 + above.max(left).max(diagonal);
 
-/// The table's entries for the cells that hold 1, past the first row and column. Those stay zero.
-pub fn inner_entries(matrix: &Grid, step: Step) -> Vec<i32> {
+pub const ALL: Region = |_, _| true;
+pub const INNER: Region = |r, c| r > 0 && c > 0;
+pub const INNER_AND_CORNER: Region = |r, c| (r > 0) == (c > 0);
+pub const BELOW_FIRST_ROW: Region = |r, _| r > 0;
+pub const PAST_FIRST_COLUMN: Region = |_, c| c > 0;
+
+/// The table's entries in `counted`, when the edge is copied from the matrix only in `seeded`.
+pub fn entries(matrix: &Grid, step: Step, seeded: Region, counted: Region) -> Vec<i32> {
     let mut table = grid::filled(matrix.len(), matrix[0].len(), 0);
     let mut entries = Vec::new();
-    for r in 1..matrix.len() {
-        for c in 1..matrix[0].len() {
-            if matrix[r][c] == 1 {
-                table[r][c] = step(table[r - 1][c], table[r][c - 1], table[r - 1][c - 1]);
-                entries.push(table[r][c]);
-            }
+    for (r, row) in matrix.iter().enumerate() {
+        for c in (0..row.len()).filter(|&c| row[c] == 1) {
+            table[r][c] = match INNER(r, c) {
+                true => step(table[r - 1][c], table[r][c - 1], table[r - 1][c - 1]),
+                false => i32::from(seeded(r, c)),
+            };
+            entries.extend(counted(r, c).then_some(table[r][c]));
         }
     }
     entries
@@ -63,8 +70,6 @@ pub fn inner_entries(matrix: &Grid, step: Step) -> Vec<i32> {
 
 /// The table's entries, when a border of zeros takes the place of edge cases.
 pub fn padded_entries(matrix: &Grid, step: Step) -> Vec<i32> {
-    let padded = grid::from_fn(matrix.len() + 1, matrix[0].len() + 1, |r, c| {
-        if r > 0 && c > 0 { matrix[r - 1][c - 1] } else { 0 }
-    });
-    inner_entries(&padded, step)
+    let padded = |r: usize, c: usize| if INNER(r, c) { matrix[r - 1][c - 1] } else { 0 };
+    entries(&grid::from_fn(matrix.len() + 1, matrix[0].len() + 1, padded), step, ALL, ALL)
 }
