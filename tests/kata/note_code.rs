@@ -55,6 +55,15 @@ fn check_and_add_agree_on_what_a_note_offers() {
 }
 
 #[test]
+fn an_accepted_note_says_what_was_not_judged() {
+    let learner = Learner::new();
+    learner
+        .check(ONE_CASE, "a.md", &note("## Brute force\nWRONG\n## Solution\nRUST"))
+        .is(0, &["Accepted", "not judged: the Python on lines 3–10"]);
+    learner.check(ONE_CASE, "a.md", &note(&"RUST\n".repeat(51))).is(2, &["more than 50 solutions"]);
+}
+
+#[test]
 #[cfg(unix)]
 fn a_language_that_the_machine_lacks_is_passed_over() {
     let Some(python) = super::faults::pythons().pop() else { return };

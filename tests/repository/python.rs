@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use super::notes::code_blocks;
 use super::{Outcome, ensure, has_python, problem};
 use crate::kata::judge::{self, Attempt, Cases, Words};
-use crate::kata::note::{Note, UNFINISHED};
-use crate::kata::problem::Problem;
-use crate::kata::problem::{Toolchain, Verdict};
+use crate::kata::note::{UNFINISHED, code};
+use crate::kata::problem::{Problem, Toolchain, Verdict};
 
 #[test]
 fn every_python_block_of_every_note_passes_its_table() -> Outcome {
@@ -30,7 +28,8 @@ fn wrong_or_missing_python_is_caught() {
         ("return dp[0][0]", "return 28", "Python block 1 of"),
         ("return dp[0]\n", "return 28\n", "Python block 2 of"),
         ("return dp[0]\n", "return 28\n", "got       28"),
-        ("```python", "```text", "has no Python"),
+        ("## Solution", "## Wrong", "passes over Python block 1"),
+        ("```python", "```rust", "has no Python"),
     ] {
         let failure = every_block_passes(dungeon, &dungeon.note().replace(old, new)).unwrap_err();
         assert!(failure.contains(complaint), "{old}: {failure}");
@@ -38,11 +37,17 @@ fn wrong_or_missing_python_is_caught() {
 }
 
 fn every_block_passes(problem: &Problem, markdown: &str) -> Result<(), String> {
-    let note = Note::parse(markdown);
-    let blocks = code_blocks(&note, "python");
+    let mut blocks = code::blocks(markdown);
+    blocks.retain(|block| block.is_fenced && block.toolchain == Toolchain::Python);
     ensure!(!blocks.is_empty(), "notes/{}.md has no Python", problem.module);
-    for (number, code) in (1..).zip(blocks) {
-        passes_its_table(problem, code).map_err(|why| format!("Python block {number} of {why}"))?;
+    for (number, block) in (1..).zip(blocks) {
+        ensure!(
+            block.is_solution,
+            "`kata check` passes over Python block {number} of notes/{}.md; put it under Solution",
+            problem.module
+        );
+        passes_its_table(problem, &block.text(markdown))
+            .map_err(|why| format!("Python block {number} of {why}"))?;
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::App;
 use crate::kata::encoding::read_text;
+use crate::kata::judge::dialect::has_class;
 use crate::kata::judge::{self, Attempt, Report};
 use crate::kata::note::code::{self, CodeBlock};
 use crate::kata::note::own::OwnNote;
@@ -12,10 +13,13 @@ use crate::kata::problem::{Problem, Toolchain, Verdict};
 use crate::kata::text::abridge;
 
 const MAX_BYTES: usize = 1 << 20;
+const MOST_SOLUTIONS: usize = 50;
 
 /// A source file's one program, or each solution in a note. There is at least one.
 pub struct Submission {
     programs: Vec<Program>,
+    /// Where a note has other programs on the problem, which it does not offer as solutions.
+    left_out: Vec<String>,
 }
 
 struct Program {
@@ -30,14 +34,17 @@ impl Submission {
         let file =
             File::open(path).map_err(|why| format!("cannot open {name}: {why}; check the path"))?;
         let text = read_text(file, MAX_BYTES).map_err(|why| format!("{name} {why}"))?;
-        let blocks = code::blocks(&text);
+        let mut blocks = code::blocks(&text);
 
         // A source file is all code, unless that was pasted with the fences around it.
         let is_pasted = blocks.iter().any(|block| block.is_solution)
             && blocks.iter().all(|block| block.is_fenced);
         if let Some(toolchain) = toolchain_of(path).filter(|_| !is_pasted) {
             let attempt = Attempt::new(&name, toolchain, &text);
-            return Ok(Self { programs: vec![Program { attempt, place: name }] });
+            return Ok(Self {
+                programs: vec![Program { attempt, place: name }],
+                left_out: Vec::new(),
+            });
         }
         if blocks.is_empty() {
             return Err(format!(
@@ -46,20 +53,42 @@ impl Submission {
             ));
         }
 
+        // A note may go on to other problems.
         let note = OwnNote::parse(&text, "", problem.number().parse().ok(), &app.catalog.names())?;
-        let mut programs = Vec::new();
-        for block in solutions_to(problem, blocks, &note, &text) {
-            let place = place_of(&block);
-            let attempt = Attempt::from_lines(&name, block.toolchain, &text, block.lines);
-            programs.push(Program { attempt, place });
-        }
-        if programs.is_empty() {
+        blocks.retain(|block| block.is_program);
+        prefer(&mut blocks, |block| !note.is_off_topic(block.lines.start));
+        Self::of_note(problem, &name, &text, &blocks)
+    }
+
+    fn of_note(
+        problem: &Problem,
+        name: &str,
+        text: &str,
+        blocks: &[CodeBlock],
+    ) -> Result<Self, String> {
+        let offered: Vec<&CodeBlock> = blocks.iter().filter(|block| block.is_solution).collect();
+        if offered.is_empty() {
             return Err(format!(
                 "{name} offers no solution: its code is shown as wrong, or is not a whole class; \
                  put the solution under a heading such as Solution"
             ));
         }
-        Ok(Self { programs })
+        if offered.len() > MOST_SOLUTIONS {
+            return Err(format!(
+                "{name} has more than {MOST_SOLUTIONS} solutions; put the one to judge in a file \
+                 of its own"
+            ));
+        }
+        let mut programs = Vec::new();
+        for block in offered {
+            let attempt = Attempt::from_lines(name, block.toolchain, text, block.lines.clone());
+            programs.push(Program { attempt, place: place_of(block) });
+        }
+        // A helper, such as a node's class, may be shown by itself.
+        prefer(&mut programs, |program| has_class(&problem.signature, &program.attempt));
+        let mut left_out: Vec<String> = blocks.iter().map(place_of).collect();
+        left_out.retain(|place| programs.iter().all(|program| program.place != *place));
+        Ok(Self { programs, left_out })
     }
 
     pub fn first(&self) -> &Attempt {
@@ -101,6 +130,12 @@ impl Submission {
         if self.programs.len() > 1 {
             attempt.remarks.push(format!("Judged and accepted: {}.", abridge(passed)));
         }
+        if !self.left_out.is_empty() {
+            let places = abridge(&self.left_out);
+            attempt
+                .remarks
+                .push(format!("Not offered as a solution, and so not judged: {places}."));
+        }
         for (place, why) in passed_over {
             attempt.remarks.push(format!("Not judged: {place}: {why}."));
         }
@@ -113,26 +148,10 @@ fn toolchain_of(path: &Path) -> Option<Toolchain> {
     Toolchain::ALL.into_iter().find(|one| extension.eq_ignore_ascii_case(one.extension()))
 }
 
-/// A note may go on to other problems, and may show a helper, such as a node's class, by itself.
-fn solutions_to(
-    problem: &Problem,
-    mut blocks: Vec<CodeBlock>,
-    note: &OwnNote,
-    text: &str,
-) -> Vec<CodeBlock> {
-    blocks.retain(|block| block.is_solution);
-    prefer(&mut blocks, |block| !note.is_off_topic(block.lines.start));
-    prefer(&mut blocks, |block| {
-        let attempt = Attempt::new("", block.toolchain, &block.text(text));
-        judge::dialect::has_class(&problem.signature, &attempt)
-    });
-    blocks
-}
-
-/// Keeps the blocks that are wanted, unless none is.
-fn prefer(blocks: &mut Vec<CodeBlock>, is_wanted: impl Fn(&CodeBlock) -> bool) {
-    if blocks.iter().any(&is_wanted) {
-        blocks.retain(is_wanted);
+/// Keeps the items that are wanted, unless none is.
+fn prefer<T>(items: &mut Vec<T>, is_wanted: impl Fn(&T) -> bool) {
+    if items.iter().any(&is_wanted) {
+        items.retain(is_wanted);
     }
 }
 

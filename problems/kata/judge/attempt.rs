@@ -27,7 +27,17 @@ impl Attempt {
 
     /// From some lines of a text, counted from 0. The others are blanked.
     pub fn from_lines(name: &str, toolchain: Toolchain, text: &str, lines: Range<usize>) -> Self {
-        let code = with_plain_spaces_in_code(&keeping_lines(text, &lines), toolchain);
+        let as_saved = keeping_lines(text, &lines);
+        let code = with_plain_spaces_in_code(&as_saved, toolchain);
+        let mut remarks = Vec::new();
+        if code != as_saved
+            && let Some(line) = line_with_odd_literal(&code, toolchain)
+        {
+            remarks.push(format!(
+                "This code has the odd spaces that a web page adds, and one is in a literal on \
+                 line {line}. That one was left as it is; if you meant a plain space, retype it."
+            ));
+        }
         let code = match between_markers(&code, toolchain) {
             Some(marked) => keeping_lines(&code, &marked),
             None => code,
@@ -35,7 +45,7 @@ impl Attempt {
         let margin = margin(&code, toolchain).to_string();
         let lines: Vec<&str> =
             code.split('\n').map(|line| line.strip_prefix(&margin).unwrap_or(line)).collect();
-        Self { name: name.into(), toolchain, source: lines.join("\n"), margin, remarks: Vec::new() }
+        Self { name: name.into(), toolchain, source: lines.join("\n"), margin, remarks }
     }
 
     pub fn with_source(&self, source: String) -> Self {
@@ -72,6 +82,15 @@ fn with_plain_spaces_in_code(source: &str, toolchain: Toolchain) -> String {
         }
     }
     cleaned
+}
+
+/// The first line that still has an odd space, and is more than part of a docstring.
+fn line_with_odd_literal(cleaned: &str, toolchain: Toolchain) -> Option<usize> {
+    let code = lexer::code_alone(cleaned, toolchain);
+    let at = cleaned.lines().zip(code.lines()).position(|(line, code)| {
+        !code.trim().is_empty() && line.chars().any(|letter| plain_space(letter) != Some(letter))
+    });
+    at.map(|at| at + 1)
 }
 
 /// The LeetCode plug-ins of editors submit only the lines between their markers.
@@ -116,6 +135,13 @@ mod tests {
         let rust = "f::<'a,\u{A0}'b>('\u{3000}',\u{3000}r#\"\"\u{FEFF}\"#)";
         let expected = "f::<'a, 'b>('\u{3000}', r#\"\"\u{FEFF}\"#)";
         assert_eq!(Attempt::new("", Toolchain::Rust, rust).source, expected);
+    }
+
+    #[test]
+    fn an_odd_space_in_a_literal_is_remarked_on_only_where_a_page_has_added_others() {
+        let pasted = Attempt::new("", Toolchain::Python, "'a\u{A0}b'\na\u{A0}= '\u{A0}'");
+        assert!(pasted.remarks[0].contains("line 2"));
+        assert!(Attempt::new("", Toolchain::Python, "a = '\u{A0}'").remarks.is_empty());
     }
 
     #[test]

@@ -98,8 +98,12 @@ pub fn of(fault: &Fault) -> Option<String> {
             "This machine lacks {package}. To install it, run: python3 -m pip install {package}"
         ));
     }
-    let applies = |hint: &&Hint| hint.signs.iter().any(|sign| fault.message.contains(sign));
-    HINTS.iter().find(applies).map(|hint| hint.advice.into())
+    for hint in HINTS {
+        if hint.signs.iter().any(|sign| fault.message.contains(sign)) {
+            return Some(hint.advice.into());
+        }
+    }
+    None
 }
 
 fn missing_package(message: &str) -> Option<&'static str> {
@@ -140,12 +144,15 @@ fn method_outside_the_class(signature: &Signature, attempt: &Attempt) -> Option<
         let name = dialect.method(method);
         let declared = [function_keyword(attempt.toolchain), &name];
         let lines: Vec<&str> = code.lines().filter(|line| has_words(line, &declared)).collect();
-        let stands_alone = |line: &&str| !line.starts_with([' ', '\t']) && !line.contains("impl ");
-        if !lines.is_empty() && lines.iter().all(stands_alone) {
+        if !lines.is_empty() && lines.iter().all(|line| stands_alone(line)) {
             return Some(name);
         }
     }
     None
+}
+
+fn stands_alone(line: &str) -> bool {
+    !line.starts_with([' ', '\t']) && !line.contains("impl ")
 }
 
 fn declarations(attempt: &Attempt) -> Vec<&str> {

@@ -1,24 +1,38 @@
 //! The numbers and characters that an attempt's source spells out. One that it uses as a marker or
 //! as infinity may be a legal value, so each is tried as one.
 
+use std::cmp::Reverse;
+
 use crate::kata::problem::Problem;
 use crate::kata::value::{Args, Value};
 
 const MOST: usize = 24;
 const HOSTS_FOR_A_WORD: usize = 6;
+/// Numbers up to this are in the other inputs already.
+const LARGEST_SMALL_NUMBER: i64 = 6;
+/// A narrow type has a limit that the source need not spell out.
+const NARROW_TYPES: [(&str, i64); 4] =
+    [("i8", 1 << 7), ("u8", 1 << 8), ("i16", 1 << 15), ("u16", 1 << 16)];
 
 /// Legal inputs that hold the literals: new ones, and some of `small` with a word worked in.
 pub fn inputs(problem: &Problem, source: &str, small: &[Args]) -> Vec<Args> {
     let mut inputs = problem.inputs_holding(&numbers(source), small);
-    let quoted = source.lines().flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2));
-    for word in quoted.filter(|word| (2..=MOST).contains(&word.len())).take(MOST) {
-        for host in small.iter().step_by(small.len().div_ceil(HOSTS_FOR_A_WORD).max(1)) {
+    let step = small.len().div_ceil(HOSTS_FOR_A_WORD).max(1);
+    for word in quoted_words(source) {
+        for host in small.iter().step_by(step) {
             let mut args = host.clone();
             let is_changed = args.iter_mut().any(|arg| append(arg, word));
-            inputs.extend((is_changed && problem.check_legal(&args).is_ok()).then_some(args));
+            if is_changed && problem.check_legal(&args).is_ok() {
+                inputs.push(args);
+            }
         }
     }
     inputs
+}
+
+fn quoted_words(source: &str) -> Vec<&str> {
+    let quoted = source.lines().flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2));
+    quoted.filter(|word| (2..=MOST).contains(&word.len())).take(MOST).collect()
 }
 
 /// Adds the word to the last text in a list. A lone text gains nothing from one.
@@ -29,40 +43,51 @@ fn append(value: &mut Value, word: &str) -> bool {
     true
 }
 
-/// Characters are given as their codes.
+/// The largest first. Characters are given as their codes.
 fn numbers(source: &str) -> Vec<i64> {
+    let mut found = Vec::new();
+    for magnitude in magnitudes(source) {
+        if magnitude > LARGEST_SMALL_NUMBER {
+            found.extend([magnitude, -magnitude]);
+        }
+    }
+    for (name, limit) in NARROW_TYPES {
+        if source.contains(name) {
+            found.push(limit);
+        }
+    }
+    let letters: Vec<char> = source.chars().collect();
+    for quoted in letters.windows(3) {
+        if let ['"', letter, '"'] | ['\'', letter, '\''] = *quoted {
+            found.push(letter as i64);
+        }
+    }
+    found.sort_unstable_by_key(|number| (Reverse(number.abs()), *number));
+    found.dedup();
+    found.truncate(MOST);
+    found
+}
+
+/// Signs are not read, so a marker such as `-2**31 + 7` gives both the sum and the difference.
+fn magnitudes(source: &str) -> Vec<i64> {
     let mut compact = source.replace("i32::MAX", "2147483647").replace("i32::MIN", "2147483648");
     for operator in ["**", "<<", "+", "-"] {
         compact = compact.replace(&format!(" {operator} "), operator);
     }
     let compact = compact.replace(['(', ')'], " ").replace(" +", "+").replace(" -", "-");
-    let is_part = |letter: char| letter.is_ascii_alphanumeric() || "_*<.+-".contains(letter);
     let mut found = Vec::new();
-    for sum in compact.split(|letter| !is_part(letter)).flat_map(|word| word.split("..")) {
-        let mut terms: Vec<i64> = sum.split(['+', '-']).filter_map(number).collect();
-        // Signs are not read, so a marker such as `-2**31 + 7` is tried on both sides.
+    for sum in compact.split(ends_a_sum).flat_map(|word| word.split("..")) {
+        let terms: Vec<i64> = sum.split(['+', '-']).filter_map(number).collect();
         if let [base, offset] = terms[..] {
-            terms.extend([base.saturating_add(offset), base - offset]);
+            found.extend([base.saturating_add(offset), base - offset]);
         }
-        // Small numbers are in the other inputs already.
-        found.extend(terms.into_iter().filter(|&term| term > 6).flat_map(|term| [term, -term]));
+        found.extend(terms);
     }
-    // A narrow type has a limit that the source need not spell out.
-    for (kind, limit) in [("i8", 1 << 7), ("u8", 1 << 8), ("i16", 1 << 15), ("u16", 1 << 16)] {
-        found.extend(source.contains(kind).then_some(limit));
-    }
-    let letters: Vec<char> = source.chars().collect();
-    for quoted in letters.windows(3) {
-        if let [open @ ('"' | '\''), letter, close] = *quoted
-            && open == close
-        {
-            found.push(letter as i64);
-        }
-    }
-    found.sort_unstable_by_key(|number| (std::cmp::Reverse(number.abs()), *number));
-    found.dedup();
-    found.truncate(MOST);
     found
+}
+
+fn ends_a_sum(letter: char) -> bool {
+    !letter.is_ascii_alphanumeric() && !"_*<.+-".contains(letter)
 }
 
 /// Reads `999_999`, `7i32`, `1e9`, `0x3f`, `10**9` and `1<<30`.

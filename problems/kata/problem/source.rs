@@ -1,6 +1,7 @@
 //! A signature as source code, in Rust and in Python.
 
 use super::signature::{Kind, Signature};
+use crate::kata::shape::Glue;
 use crate::kata::shape::method::{Method, camel_case};
 
 impl Signature {
@@ -13,9 +14,12 @@ impl Signature {
 
     /// Each function that a Rust attempt needs, on a line of its own.
     pub fn rust(&self) -> String {
-        let new = (self.kind == Kind::RoundTrip).then(|| "fn new() -> Self".to_string());
-        let methods = self.methods.iter().map(|method| self.rust_method(method));
-        new.into_iter().chain(methods).collect::<Vec<_>>().join("\n")
+        let mut lines = Vec::new();
+        if self.kind == Kind::RoundTrip {
+            lines.push("fn new() -> Self".to_string());
+        }
+        lines.extend(self.methods.iter().map(|method| self.rust_method(method)));
+        lines.join("\n")
     }
 
     pub fn python(&self) -> String {
@@ -50,31 +54,24 @@ impl Signature {
 
     /// An attempt with nothing filled in. What LeetCode provides is declared for an editor alone.
     pub fn blank_rust(&self) -> String {
-        const FOR_EDITOR: &str = "#[cfg(feature = \"editor\")]";
-        let (class, declared) = (self.class, self.rust());
+        let class = self.class;
+        let declared = self.rust();
         let mut parts = Vec::new();
         if declared.contains("Rc<") {
             parts.push("use std::cell::RefCell;\nuse std::rc::Rc;\n".to_string());
         }
-        let mut given: Vec<String> = self
-            .glues()
-            .iter()
-            .map(|glue| {
-                let start = glue.definition.find("pub struct").unwrap_or(0);
-                let end = glue.definition.find("\nimpl").unwrap_or(glue.definition.len());
-                glue.definition[start..end]
-                    .replace("std::rc::", "")
-                    .replace("std::cell::", "")
-                    .replace(glue.our_node, glue.node)
-            })
-            .collect();
-        given.extend((class == "Solution").then(|| "struct Solution;\n".into()));
-        for (at, item) in given.iter().enumerate() {
-            let why =
-                if at == 0 { " // For completion; the judge and LeetCode skip it." } else { "" };
-            parts.push(format!("{FOR_EDITOR}{why}\n{item}"));
+        let mut given: Vec<String> = self.glues().into_iter().map(node_struct).collect();
+        if class == "Solution" {
+            given.push("struct Solution;\n".into());
         }
-        parts.extend((class != "Solution").then(|| format!("struct {class} {{}}\n")));
+        let mut reason = " // For completion; the judge and LeetCode skip it.";
+        for item in given {
+            parts.push(format!("#[cfg(feature = \"editor\")]{reason}\n{item}"));
+            reason = "";
+        }
+        if class != "Solution" {
+            parts.push(format!("struct {class} {{}}\n"));
+        }
         let functions: Vec<String> = declared
             .lines()
             .map(|line| format!("    {line} {{\n        todo!()\n    }}\n"))
@@ -107,4 +104,14 @@ impl Signature {
             declared.lines().map(|line| format!("    {line}\n        {body}\n")).collect();
         format!("{head}\nclass {}:\n{}", self.class, methods.join("\n"))
     }
+}
+
+/// A node's struct as LeetCode shows it, without its methods.
+fn node_struct(glue: &Glue) -> String {
+    let start = glue.definition.find("pub struct").unwrap_or(0);
+    let end = glue.definition.find("\nimpl").unwrap_or(glue.definition.len());
+    glue.definition[start..end]
+        .replace("std::rc::", "")
+        .replace("std::cell::", "")
+        .replace(glue.our_node, glue.node)
 }

@@ -42,8 +42,9 @@ VALUES = (ast.Name, ast.Subscript, ast.Attribute, ast.Call, ast.BinOp)
 
 
 def expression_edits() -> Iterator[Edit]:
+    finders = (rearrangements, operators, constants, neighbours, names, clamps, calls)
     for node in working_nodes():
-        for find in (operators, constants, neighbours, names, clamps, calls):
+        for find in finders:
             yield from find(node)
     for node in tests():
         yield from conditions(node)
@@ -95,45 +96,30 @@ def related(name: str) -> list[str]:
     ]
 
 
-def operators(node: Any) -> Iterator[Edit]:
-    sides: list[Any] = []
+def operands(node: Any) -> list[Any]:
     if isinstance(node, ast.Compare):
-        sides = [node.left, *node.comparators]
-    elif isinstance(node, ast.BoolOp):
-        sides = node.values
-        for gone in sides:
-            word = " and " if isinstance(node.op, ast.And) else " or "
-            kept = (
-                tight(s) if isinstance(s, ast.BoolOp) else text(s)
-                for s in sides
-                if s is not gone
-            )
-            yield from replaced(3, node, word.join(kept))
+        return [node.left, *node.comparators]
+    if isinstance(node, ast.BoolOp):
+        return node.values
+    if isinstance(node, ast.BinOp):
+        return [node.left, node.right]
+    if isinstance(node, ast.AugAssign):
+        return [node.target, node.value]
+    if isinstance(node, ast.Assign):
+        return [node.targets[-1], node.value]
+    return []
+
+
+def rearrangements(node: Any) -> Iterator[Edit]:
+    """A part that is dropped, or two that change places."""
+    if isinstance(node, ast.BoolOp):
+        word = " and " if isinstance(node.op, ast.And) else " or "
+        for gone in node.values:
+            kept = [part for part in node.values if part is not gone]
+            texts = [tight(p) if isinstance(p, ast.BoolOp) else text(p) for p in kept]
+            yield from replaced(3, node, word.join(texts))
     elif isinstance(node, ast.BinOp):
-        sides = [node.left, node.right]
-        is_offset = isinstance(node.right, ast.Constant) and isinstance(
-            node.op, (ast.Add, ast.Sub)
-        )
-        yield from replaced(1 if is_offset else 3, node, loosely(node, text(node.left)))
-        yield from replaced(3, node, loosely(node, text(node.right)))
-        if isinstance(node.op, (ast.Sub, ast.Div, ast.FloorDiv, ast.Add)):
-            yield swapped(*sides)
-        if isinstance(node.op, ast.Add):
-            yield from replaced(
-                3,
-                node,
-                *(
-                    f"{f}({text(node.left)}, {text(node.right)})"
-                    for f in ("max", "min")
-                ),
-            )
-        if isinstance(node.op, (ast.FloorDiv, ast.Div)):
-            top, bottom = map(tight, sides)
-            yield from replaced(
-                3, node, loosely(node, f"({top} + {bottom} - 1) // {bottom}")
-            )
-    elif isinstance(node, (ast.AugAssign, ast.Assign)):
-        sides = [getattr(node, "target", None) or node.targets[-1], node.value]  # type: ignore[union-attr]
+        yield from arithmetic(node)
     elif isinstance(node, ast.UnaryOp):
         yield from replaced(2, node, tight(node.operand))
     elif isinstance(node, ast.IfExp):
@@ -142,17 +128,40 @@ def operators(node: Any) -> Iterator[Edit]:
         yield from map(swapped, node.elts, node.elts[1:])
     elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
         yield swapped(node.value.slice, node.slice)
+
+
+def arithmetic(node: ast.BinOp) -> Iterator[Edit]:
+    left = text(node.left)
+    right = text(node.right)
+    is_sum = isinstance(node.op, (ast.Add, ast.Sub))
+    is_quotient = isinstance(node.op, (ast.Div, ast.FloorDiv))
+    is_offset = is_sum and isinstance(node.right, ast.Constant)
+    yield from replaced(1 if is_offset else 3, node, loosely(node, left))
+    yield from replaced(3, node, loosely(node, right))
+    if is_sum or is_quotient:
+        yield swapped(node.left, node.right)
+    if isinstance(node.op, ast.Add):
+        yield from replaced(3, node, f"max({left}, {right})", f"min({left}, {right})")
+    if is_quotient:
+        divisor = tight(node.right)
+        rounded_up = f"({tight(node.left)} + {divisor} - 1) // {divisor}"
+        yield from replaced(3, node, loosely(node, rounded_up))
+
+
+def operators(node: Any) -> Iterator[Edit]:
+    sides = operands(node)
     for left, right in zip(sides, sides[1:]):
-        start, end = span(left)[1], span(right)[0]
+        _, start = span(left)
+        end, _ = span(right)
         between = SOURCE[start:end].decode()
         old = between.strip(" ()\\\n\t")
-        for at, new in enumerate(filter(None, OPERATORS.get(old, "").split(", "))):
+        if old not in OPERATORS:
+            continue
+        for at, new in enumerate(OPERATORS[old].split(", ")):
             spaced = f" {new} " if new[0].isalpha() and " " not in between else new
-            yield Edit(
-                1 + (at > 0 or isinstance(node, ast.BinOp)),
-                left.end_lineno,
-                [Splice(start, end, between.replace(old, spaced))],
-            )
+            rank = 2 if at > 0 or isinstance(node, ast.BinOp) else 1
+            splice = Splice(start, end, between.replace(old, spaced))
+            yield Edit(rank, left.end_lineno, [splice])
 
 
 def swapped(one: Any, other: Any) -> Edit:
@@ -160,49 +169,42 @@ def swapped(one: Any, other: Any) -> Edit:
 
 
 def constants(node: Any) -> Iterator[Edit]:
-    is_signed = isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub)
-    bare = node.operand if is_signed else node
-    if not isinstance(node, ast.expr) or isinstance(PARENTS[node], ast.UnaryOp):
+    parent = PARENTS[node]
+    if not isinstance(node, ast.expr) or isinstance(parent, ast.UnaryOp):
         return
-    is_infinite = (
-        "inf" in text(bare) and len(text(bare)) < 16 or text(bare) == "sys.maxsize"
-    )
-    if isinstance(bare, ast.Constant) and isinstance(bare.value, bool):
+    bare = node
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        bare = node.operand
+    is_negated = bare is not node
+    if not isinstance(bare, ast.Constant):
+        if "inf" in text(bare) and len(text(bare)) < 16 or text(bare) == "sys.maxsize":
+            yield from replaced(2, node, INFINITY, f"-{INFINITY}", "0", "1", "-1")
+        return
+    if isinstance(bare.value, bool):
         yield from replaced(1, node, str(not bare.value))
-    elif isinstance(bare, ast.Constant) and isinstance(bare.value, (int, float)):
-        value = -bare.value if is_signed else bare.value
-        if isinstance(getattr(PARENTS[node], "op", None), (ast.FloorDiv, ast.RShift)):
-            return  # Another divisor would only turn a binary search into a scan.
-        yield from replaced(1, node, *(str(new) for new in (value + 1, value - 1)))
-        yield from replaced(2, node, "0", "1", "-1", INFINITY, f"-{INFINITY}")
-        firsts = (
-            f"{name}{part}"
-            for name in inputs(node)
-            for part in ("[0]", ".val", "[0][0]")
-        )
-        yield from replaced(
-            2,
-            node,
-            *firsts,
-            *(f"{f}({name})" for name in inputs(node) for f in ("len", "max")),
-        )
-        yield from replaced(4, node, *variables(node), "None")
-        if abs(value) > 9:
-            yield from replaced(
-                3, node, str(value * 2), str(value * 10), "10**9", "128", "256"
-            )
-    elif is_infinite and not isinstance(bare, ast.Constant):
-        yield from replaced(2, node, INFINITY, f"-{INFINITY}", "0", "1", "-1")
-    elif isinstance(node, ast.Constant) and node.value == "":
+    elif isinstance(bare.value, (int, float)):
+        yield from numbers(node, -bare.value if is_negated else bare.value)
+    elif bare.value == "":
         yield from replaced(2, node, "','", *(f"{name}[0]" for name in inputs(node)))
-    elif isinstance(node, ast.Constant) and node.value is None:
+    elif bare.value is None:
         yield from replaced(3, node, "[]", "0", *variables(node))
-    if (
-        isinstance(node, ast.Constant)
-        and isinstance(PARENTS[node], ast.Compare)
-        and node.value in (0, 1)
-    ):
-        yield from replaced(2, node, f'"{node.value!r}"')
+    if not is_negated and isinstance(parent, ast.Compare) and bare.value in (0, 1):
+        yield from replaced(2, node, f'"{bare.value!r}"')
+
+
+def numbers(node: Any, value: float) -> Iterator[Edit]:
+    if isinstance(getattr(PARENTS[node], "op", None), (ast.FloorDiv, ast.RShift)):
+        return  # Another divisor would only turn a binary search into a scan.
+    yield from replaced(1, node, str(value + 1), str(value - 1))
+    yield from replaced(2, node, "0", "1", "-1", INFINITY, f"-{INFINITY}")
+    for name in inputs(node):
+        yield from replaced(2, node, f"{name}[0]", f"{name}.val", f"{name}[0][0]")
+    for name in inputs(node):
+        yield from replaced(2, node, f"len({name})", f"max({name})")
+    yield from replaced(4, node, *variables(node), "None")
+    if abs(value) > 9:
+        larger = [str(value * 2), str(value * 10), "10**9", "128", "256"]
+        yield from replaced(3, node, *larger)
 
 
 def is_whole_value(node: Any) -> bool:
@@ -271,111 +273,102 @@ def names(node: Any) -> Iterator[Edit]:
 
 
 def clamps(node: Any) -> Iterator[Edit]:
+    """Changes to all of a value that is stored or returned."""
     parent = PARENTS[node]
-    if (
-        not isinstance(parent, (ast.Assign, ast.Return, ast.AugAssign))
-        or node is not parent.value
-    ):
+    takes_a_value = isinstance(parent, (ast.Assign, ast.Return, ast.AugAssign))
+    if not takes_a_value or node is not parent.value:
         return
-    own = text(node)
-    yield from replaced(3, node, f"max(0, {own})", f"max(1, {own})")
+    yield from replaced(3, node, f"max(0, {text(node)})", f"max(1, {text(node)})")
     if isinstance(parent, ast.Assign):
-        target = text(parent.targets[0])
-        yield from replaced(
-            2,
-            node,
-            f"max({target}, {own})",
-            f"min({target}, {own})",
-            f"{target} or {own}",
-        )
-        if isinstance(node, ast.Name):
-            yield from replaced(
-                4, node, *(f"{own} or {name}" for name in variables(node))
-            )
-        indices = [
-            name.id
-            for name in ast.walk(parent.targets[0])
-            if isinstance(name, ast.Name)
-        ]
-        step = node.orelse if isinstance(node, ast.IfExp) else node
-        if isinstance(parent.targets[0], ast.Subscript) and len(indices) > 1:
-            start = " == ".join([*sorted(set(indices) - {target.split("[")[0]}), "0"])
-            yield from replaced(
-                3, step, *(f"{base} if {start} else {text(step)}" for base in "10")
-            )
+        yield from stored_values(node, parent.targets[0])
     if isinstance(parent, ast.Return):
-        if isinstance(node, ast.BoolOp):
-            yield from replaced(1, node, f"bool({own})")
-        yield from replaced(3, node, f"-1 if {own} == {INFINITY} else {own}")
-        yield from replaced(4, node, *variables(node))
-        yield from replaced(4, node, *(f"{name}[{own}]" for name in variables(node)))
-        yield from replaced(
-            4, node, *(f"max({own}, {name})" for name in variables(node))
-        )
-        yield from replaced(
-            4, node, *(f"{own} and not {name}" for name in variables(node))
-        )
-        yield from replaced(4, node, *(f"not {name}" for name in variables(node)))
+        yield from returned_values(node)
+
+
+def stored_values(node: Any, target: Any) -> Iterator[Edit]:
+    own = text(node)
+    old = text(target)
+    merged = [f"max({old}, {own})", f"min({old}, {own})", f"{old} or {own}"]
+    yield from replaced(2, node, *merged)
+    if isinstance(node, ast.Name):
+        yield from replaced(4, node, *(f"{own} or {name}" for name in variables(node)))
+    named = [name.id for name in ast.walk(target) if isinstance(name, ast.Name)]
+    if isinstance(target, ast.Subscript) and len(named) > 1:
+        # The base case of a table, in its first cell.
+        indices = sorted(set(named) - {old.split("[")[0]})
+        is_first = " == ".join([*indices, "0"])
+        step = node.orelse if isinstance(node, ast.IfExp) else node
+        for base in (1, 0):
+            yield from replaced(3, step, f"{base} if {is_first} else {text(step)}")
+
+
+def returned_values(node: Any) -> Iterator[Edit]:
+    own = text(node)
+    others = variables(node)
+    if isinstance(node, ast.BoolOp):
+        yield from replaced(1, node, f"bool({own})")
+    yield from replaced(3, node, f"-1 if {own} == {INFINITY} else {own}")
+    yield from replaced(4, node, *others)
+    yield from replaced(4, node, *(f"{name}[{own}]" for name in others))
+    yield from replaced(4, node, *(f"max({own}, {name})" for name in others))
+    yield from replaced(4, node, *(f"{own} and not {name}" for name in others))
+    yield from replaced(4, node, *(f"not {name}" for name in others))
+
+
+def with_arguments(rank: int, call: ast.Call, args: list[str]) -> Edit:
+    return Edit(rank, call.lineno, [put(call, f"{text(call.func)}({', '.join(args)})")])
 
 
 def calls(node: Any) -> Iterator[Edit]:
     if not isinstance(node, ast.Call):
         return
-    name, args = text(node.func), [text(arg) for arg in node.args]
-
-    def called(rank: int, *lists: list[str]) -> Iterator[Edit]:
-        return replaced(rank, node, *(f"{name}({', '.join(new)})" for new in lists))
-
+    name = text(node.func)
+    args = [text(arg) for arg in node.args]
     yield from replaced(3, node, *(tight(arg) for arg in node.args))
     yield from map(swapped, node.args, node.args[1:])
-    yield from called(3, *(args[:at] + args[at + 1 :] for at in range(len(args))))
+    for at in range(len(args)):
+        yield with_arguments(3, node, args[:at] + args[at + 1 :])
     if isinstance(node.func, ast.Attribute) and not args:
         yield from replaced(3, node, text(node.func.value), f"{name}(0)")
     if name in ("max", "min") and len(args) > 1:
-        yield from called(3, *([*args, more] for more in ["0", *variables(node)]))
+        for more in ["0", *variables(node)]:
+            yield with_arguments(3, node, [*args, more])
         yield from replaced(3, node, loosely(node, " + ".join(args)))
     elif name == "range" and len(args) == 1:
-        yield from called(2, *([start, *args] for start in ["1", *variables(node)]))
+        for start in ["1", *variables(node)]:
+            yield with_arguments(2, node, [start, *args])
     elif name.endswith(("sort", "sorted")):
-        yield from called(
-            2, *([*args, f"key=lambda item: item[{at}]"] for at in (0, 1)), args
-        )
-        end, comma = span(node)[1] - 1, ", " * bool(args or node.keywords)
-        yield Edit(1, node.lineno, [Splice(end, end, f"{comma}reverse=True")])
+        for at in (0, 1):
+            yield with_arguments(2, node, [*args, f"key=lambda item: item[{at}]"])
+        yield with_arguments(2, node, args)
+        bracket = span(node)[1] - 1
+        comma = ", " if args or node.keywords else ""
+        yield Edit(1, node.lineno, [Splice(bracket, bracket, f"{comma}reverse=True")])
+
+
+def guards_for(test: Any) -> list[str]:
+    """What may have to hold before the test can be made."""
+    guards = set()
+    for inner in ast.walk(test):
+        if isinstance(inner, ast.Subscript) and not isinstance(inner.slice, ast.Slice):
+            base = text(inner.value)
+            index = text(inner.slice)
+            guards |= {base, f"{index} < len({base})", f"{index} in {base}"}
+            guards |= {f"{index} >= 0", f"{index} > 0"}
+        elif isinstance(inner, ast.Attribute):
+            guards.add(text(inner.value))
+        elif isinstance(inner, ast.Name) and inner.id in variables(test):
+            guards.add(f"{inner.id} > 0")
+    return sorted(guards)
 
 
 def conditions(node: Any) -> Iterator[Edit]:
     own = tight(node) if isinstance(node, (ast.BoolOp, ast.IfExp)) else text(node)
     yield from replaced(3, node, f"not {tight(node)}")
-    guards = set()
-    for inner in ast.walk(node):
-        if isinstance(inner, ast.Subscript) and not isinstance(inner.slice, ast.Slice):
-            base, index = text(inner.value), text(inner.slice)
-            guards |= {
-                base,
-                f"{index} < len({base})",
-                f"{index} >= 0",
-                f"{index} > 0",
-                f"{index} in {base}",
-            }
-        elif isinstance(inner, ast.Attribute):
-            guards.add(text(inner.value))
-        elif isinstance(inner, ast.Name) and inner.id in variables(node):
-            guards.add(f"{inner.id} > 0")
-    for guard in sorted(guards):
+    for guard in guards_for(node):
+        denial = f"not ({guard})" if " " in guard else f"not {guard}"
         yield from replaced(3, node, f"{guard} and {own}")
-        yield from replaced(
-            4,
-            node,
-            f"not ({guard}) or {text(node)}"
-            if " " in guard
-            else f"not {guard} or {text(node)}",
-        )
+        yield from replaced(4, node, f"{denial} or {text(node)}")
     for name in variables(node):
-        yield from replaced(
-            5,
-            node,
-            f"{name} and {own}",
-            f"{own} and {name}.next",
-            f"{text(node)} or {name}",
-        )
+        yield from replaced(5, node, f"{name} and {own}", f"{own} and {name}.next")
+        yield from replaced(5, node, f"{text(node)} or {name}")

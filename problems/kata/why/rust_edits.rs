@@ -52,34 +52,41 @@ const LONG_OPERATORS: [&str; 17] = [
     "=>", "::",
 ];
 
+/// A changed form of a line. An empty one drops the line.
+struct Change {
+    rank: i32,
+    line: String,
+}
+
+/// A token, and where it stands among the others of its line.
+struct Token<'a> {
+    line: &'a str,
+    start: usize,
+    text: &'a str,
+    previous: &'a str,
+    next: &'a str,
+}
+
 /// The likeliest first.
 pub fn of(source: &str) -> Vec<Edit> {
-    let is_test = |line: &str| line.starts_with("#[cfg(test)]") || line.starts_with("fn main");
-    let mut is_in_test = false;
-    let is_working = |(_, line): &(usize, &str)| {
-        is_in_test = is_test(line) || is_in_test && !line.starts_with("impl");
-        let code = line.trim_start().trim_start_matches("pub ");
-        !is_in_test
-            && line.starts_with([' ', '\t'])
-            && !["fn ", "use ", "#", "*", "/*"]
-                .iter()
-                .any(|start| code.starts_with(start) && !code.contains(" = "))
-    };
-    let lines: Vec<(usize, &str)> = source.split('\n').enumerate().filter(is_working).collect();
     let variables = variables(source);
-    let (mut edits, mut seen) = (Vec::new(), HashSet::new());
-    for (at, line) in lines {
-        for (rank, new) in changes(line, &variables) {
-            if new != line && seen.insert((at, new.clone())) {
+    let mut edits = Vec::new();
+    let mut is_in_test = false;
+    for (at, line) in source.split('\n').enumerate() {
+        if line.starts_with("#[cfg(test)]") || line.starts_with("fn main") {
+            is_in_test = true;
+        } else if line.starts_with("impl") {
+            is_in_test = false;
+        }
+        if is_in_test || !is_in_a_body(line) {
+            continue;
+        }
+        let mut seen = HashSet::from([line.to_string()]);
+        for Change { rank, line: new } in changes(line, &variables) {
+            if seen.insert(new.clone()) {
                 let new = if new.is_empty() { Vec::new() } else { vec![new] };
-                edits.push(Edit {
-                    number: edits.len(),
-                    slip: None,
-                    rank,
-                    line: at + 1,
-                    old: at..at + 1,
-                    new,
-                });
+                let number = edits.len();
+                edits.push(Edit { number, slip: None, rank, line: at + 1, old: at..at + 1, new });
             }
         }
     }
@@ -87,40 +94,61 @@ pub fn of(source: &str) -> Vec<Edit> {
     edits
 }
 
-/// The tokens before any comment, each with its place.
-fn tokens(line: &str) -> Vec<(usize, &str)> {
-    let (code, mut found, mut at) = (line.split("//").next().unwrap_or_default(), Vec::new(), 0);
-    while let Some(first) = code[at..].chars().next() {
-        let (rest, is_word) =
-            (&code[at..], |letter: char| letter.is_alphanumeric() || letter == '_');
-        let length = match first {
-            '"' | '\'' => rest[1..].find(first).map_or(1, |end| end + 2),
-            _ if is_word(first) => rest.find(|letter| !is_word(letter)).unwrap_or(rest.len()),
-            _ => LONG_OPERATORS
-                .iter()
-                .find(|long| rest.starts_with(**long))
-                .map_or(first.len_utf8(), |long| long.len()),
-        };
-        found.extend((!first.is_whitespace()).then(|| (at, &rest[..length])));
-        at += length;
+fn is_in_a_body(line: &str) -> bool {
+    let code = line.trim_start().trim_start_matches("pub ");
+    let is_idle = ["fn ", "use ", "#", "*", "/*"].iter().any(|start| code.starts_with(start));
+    line.starts_with([' ', '\t']) && (!is_idle || code.contains(" = "))
+}
+
+fn before_comment(line: &str) -> &str {
+    line.split("//").next().unwrap_or_default().trim_end()
+}
+
+fn tokens(line: &str) -> Vec<Token<'_>> {
+    let code = before_comment(line);
+    let mut found: Vec<Token> = Vec::new();
+    let mut rest = code.trim_start();
+    while !rest.is_empty() {
+        let (text, after) = rest.split_at(token_length(rest));
+        let mut previous = "";
+        if let Some(last) = found.last_mut() {
+            last.next = text;
+            previous = last.text;
+        }
+        found.push(Token { line, start: code.len() - rest.len(), text, previous, next: "" });
+        rest = after.trim_start();
     }
     found
+}
+
+fn token_length(code: &str) -> usize {
+    let Some(first) = code.chars().next() else { return 0 };
+    if first == '"' || first == '\'' {
+        code[1..].find(first).map_or(1, |end| end + 2)
+    } else if is_in_a_word(first) {
+        code.len() - code.trim_start_matches(is_in_a_word).len()
+    } else {
+        let operator = LONG_OPERATORS.iter().find(|operator| code.starts_with(**operator));
+        operator.map_or(first.len_utf8(), |operator| operator.len())
+    }
+}
+
+fn is_in_a_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
 }
 
 /// The names that a `let`, a `for` or a signature binds.
 fn variables(source: &str) -> Vec<&str> {
     let mut names = Vec::new();
-    for line in source.lines().map(tokens) {
+    for line in source.lines() {
         let mut is_binding = false;
-        for (at, &(_, token)) in line.iter().enumerate() {
-            let is_typed = line.get(at + 1).is_some_and(|next| next.1 == ":");
-            match token {
+        for Token { text, next, .. } in tokens(line) {
+            match text {
                 "let" | "for" => is_binding = true,
                 "=" | "in" | ":" => is_binding = false,
                 "mut" | "ref" => {}
-                _ if (is_binding || is_typed) && token.starts_with(char::is_lowercase) => {
-                    names.push(token)
-                }
+                _ if !text.starts_with(char::is_lowercase) => {}
+                _ if is_binding || next == ":" => names.push(text),
                 _ => {}
             }
         }
@@ -130,80 +158,108 @@ fn variables(source: &str) -> Vec<&str> {
     names
 }
 
-/// Each changed form of a line, with its rank.
-fn changes(line: &str, variables: &[&str]) -> Vec<(i32, String)> {
-    let (tokens, mut found) = (tokens(line), Vec::new());
-    for (index, &(at, token)) in tokens.iter().enumerate() {
-        let near = |offset: isize| {
-            index
-                .checked_add_signed(offset)
-                .and_then(|at| tokens.get(at))
-                .map_or("", |token| token.1)
-        };
-        let mut put = |rank: i32, length: usize, new: &str| {
-            found.push((rank, format!("{}{new}{}", &line[..at], &line[at + length..])));
-        };
-        let is_generic = matches!(token, "<" | ">" | ">>")
-            && (near(-1).starts_with(char::is_uppercase)
-                || near(-1) == "::"
-                || !line[..at].ends_with(' ') && line.contains("Vec<"));
-        let is_declaration = token == "=" && line.contains("let ");
-        for (place, new) in SWAPS
-            .iter()
-            .filter(|swap| swap.0 == token && !is_generic && !is_declaration)
-            .flat_map(|swap| swap.1)
-            .enumerate()
-        {
-            put(1 + i32::from(place > 0), token.len(), new);
-        }
-        if let Ok(number) = token.replace('_', "").parse::<i64>() {
-            [number + 1, number - 1].iter().for_each(|new| put(1, token.len(), &new.to_string()));
-            if near(-1) == "=" || near(1) == ";" || number > 9 {
-                ["i32::MIN", "i32::MAX", "1_000_000_000", "0"]
-                    .iter()
-                    .for_each(|new| put(2, token.len(), new));
-            }
-        } else if matches!(token, "+" | "-") && near(1) == "1" {
-            found.push((
-                1,
-                format!("{}{}", line[..at].trim_end(), &line[tokens[index + 1].0 + 1..]),
-            ));
-        } else if token == "!"
-            && (!near(-1).starts_with(char::is_lowercase) || matches!(near(-1), "if" | "while"))
-        {
-            put(2, 1, "");
-        } else if line[at..].starts_with(".rev()") {
-            put(2, ".rev()".len(), "");
-        } else if variables.contains(&token)
-            && near(-1) != "."
-            && !matches!(near(-1), "let" | "mut" | "for")
-        {
-            if !matches!(near(1), "[" | "." | "(" | "=" | "+=" | "-=" | ":") {
-                ["+", "-"]
-                    .iter()
-                    .for_each(|sign| put(2, token.len(), &format!("{token} {sign} 1")));
-            }
-            variables.iter().for_each(|other| put(4, token.len(), other));
-        }
+fn changes(line: &str, variables: &[&str]) -> Vec<Change> {
+    let mut found = Vec::new();
+    for token in tokens(line) {
+        found.extend(token.swaps());
+        found.extend(token.other_numbers());
+        found.extend(token.removal());
+        found.extend(token.other_variables(variables));
     }
-    let code = line.split("//").next().unwrap_or_default().trim_end();
+    found.extend(changes_to_the_statement(before_comment(line)));
+    found
+}
+
+impl Token<'_> {
+    fn replaced(&self, rank: i32, new: &str) -> Change {
+        let after = &self.line[self.start + self.text.len()..];
+        Change { rank, line: format!("{}{new}{after}", &self.line[..self.start]) }
+    }
+
+    fn swaps(&self) -> Vec<Change> {
+        let Some((_, meant)) = SWAPS.iter().find(|(typed, _)| *typed == self.text) else {
+            return Vec::new();
+        };
+        let is_declaration = self.text == "=" && self.line.contains("let ");
+        if is_declaration || self.is_bracket_of_a_type() {
+            return Vec::new();
+        }
+        let mut found = vec![self.replaced(1, meant[0])];
+        found.extend(meant[1..].iter().map(|new| self.replaced(2, new)));
+        found
+    }
+
+    fn is_bracket_of_a_type(&self) -> bool {
+        let follows_a_space = self.line[..self.start].ends_with(' ');
+        matches!(self.text, "<" | ">" | ">>")
+            && (self.previous.starts_with(char::is_uppercase)
+                || self.previous == "::"
+                || !follows_a_space && self.line.contains("Vec<"))
+    }
+
+    fn other_numbers(&self) -> Vec<Change> {
+        let Ok(number) = self.text.replace('_', "").parse::<i64>() else { return Vec::new() };
+        let mut found = Vec::new();
+        for new in [number.saturating_add(1), number - 1] {
+            found.push(self.replaced(1, &new.to_string()));
+        }
+        // A starting value or a large number may stand for infinity.
+        if self.previous == "=" || self.next == ";" || number > 9 {
+            for new in ["i32::MIN", "i32::MAX", "1_000_000_000", "0"] {
+                found.push(self.replaced(2, new));
+            }
+        }
+        found
+    }
+
+    /// The line without a `± 1`, a negation or a `.rev()` that starts here.
+    fn removal(&self) -> Option<Change> {
+        let (before, rest) = self.line.split_at(self.start);
+        if matches!(self.text, "+" | "-") && self.next == "1" {
+            let (_, after) = rest.split_once('1')?;
+            return Some(Change { rank: 1, line: format!("{}{after}", before.trim_end()) });
+        }
+        let ends_a_macro = self.previous.starts_with(char::is_lowercase)
+            && !matches!(self.previous, "if" | "while");
+        if self.text == "!" && !ends_a_macro {
+            return Some(self.replaced(2, ""));
+        }
+        let after = rest.strip_prefix(".rev()")?;
+        Some(Change { rank: 2, line: format!("{before}{after}") })
+    }
+
+    fn other_variables(&self, variables: &[&str]) -> Vec<Change> {
+        let mut found = Vec::new();
+        if !variables.contains(&self.text) || matches!(self.previous, "." | "let" | "mut" | "for") {
+            return found;
+        }
+        if !matches!(self.next, "[" | "." | "(" | "=" | "+=" | "-=" | ":") {
+            found.push(self.replaced(2, &format!("{} + 1", self.text)));
+            found.push(self.replaced(2, &format!("{} - 1", self.text)));
+        }
+        found.extend(variables.iter().map(|other| self.replaced(4, other)));
+        found
+    }
+}
+
+/// A clamp on an assignment, a loop run backward, or a statement dropped.
+fn changes_to_the_statement(code: &str) -> Vec<Change> {
+    let mut found = Vec::new();
     if let Some((target, value)) = code.strip_suffix(';').and_then(|code| code.split_once(" = ")) {
-        let clamps = [
-            "max(0)".into(),
-            "max(1)".into(),
-            format!("max({})", target.trim()),
-            format!("min({})", target.trim()),
-        ];
-        let count = if target.contains("let ") { 2 } else { 4 };
-        found.extend(
-            clamps[..count].iter().map(|clamp| (2, format!("{target} = ({value}).{clamp};"))),
-        );
+        let mut clamps = vec!["max(0)".to_string(), "max(1)".to_string()];
+        if !target.contains("let ") {
+            clamps.push(format!("max({})", target.trim()));
+            clamps.push(format!("min({})", target.trim()));
+        }
+        for clamp in clamps {
+            found.push(Change { rank: 2, line: format!("{target} = ({value}).{clamp};") });
+        }
     }
     if let Some((head, range)) = code.strip_suffix(" {").and_then(|code| code.split_once(" in ")) {
-        found.push((2, format!("{head} in ({range}).rev() {{")));
+        found.push(Change { rank: 2, line: format!("{head} in ({range}).rev() {{") });
     }
     if code.ends_with(';') && !code.contains("let ") {
-        found.push((3, String::new()));
+        found.push(Change { rank: 3, line: String::new() });
     }
     found
 }

@@ -81,6 +81,9 @@ def missing_nonlocal(function: ast.FunctionDef) -> Iterator[Edit]:
     outer = (s for s in enclosing(function)[0].body if not isinstance(s, inner))
     parameters = {arg.arg for arg in function.args.args}
     hidden = bound_in(function) & set().union(*map(bound_in, outer)) - parameters
-    first, names = first_statement(function), sorted(hidden)
-    for chosen in [*names, ", ".join(names)][: len(names) + (len(names) > 1)]:
+    first = first_statement(function)
+    choices = sorted(hidden)
+    if len(choices) > 1:
+        choices.append(", ".join(choices))
+    for chosen in choices:
         yield Edit(1, first.lineno, [before(first, f"nonlocal {chosen}")])

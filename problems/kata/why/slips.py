@@ -116,7 +116,10 @@ def shared_state() -> Found:
             node.name: node for node in cls.body if isinstance(node, ast.FunctionDef)
         }
         own = list(assigned(cls.body))
-        for chosen in [*([one] for one in own), own][: len(own) + (len(own) > 1)]:
+        choices = [[one] for one in own]
+        if len(own) > 1:
+            choices.append(own)
+        for chosen in choices:
             fresh = [f"self.{name} = {value}" for _, name, value in chosen]
             first = chosen[0][0]
             if "__init__" in methods:
@@ -166,17 +169,16 @@ def may_be_none(name: str) -> bool:
     return not values or not all(is_plain)
 
 
-def zero_taken_for_none() -> Found:
-    def is_value(node: Any) -> bool:
-        is_lookup = isinstance(node, ast.Call) and text(node.func).endswith(".get")
-        if isinstance(node, ast.Subscript):
-            return b"None" in SOURCE
-        return (
-            is_lookup
-            or isinstance(node, (ast.Name, ast.Attribute))
-            and may_be_none(text(node))
-        )
+def is_value(node: Any) -> bool:
+    """Whether it may be a value or None, so that its truth is not the question to ask."""
+    if isinstance(node, ast.Subscript):
+        return b"None" in SOURCE
+    if isinstance(node, ast.Call):
+        return text(node.func).endswith(".get")
+    return isinstance(node, (ast.Name, ast.Attribute)) and may_be_none(text(node))
 
+
+def zero_taken_for_none() -> Found:
     by_name: dict[str, list[tuple[int, Splice]]] = {}
     for node in tests():
         parent = PARENTS[node]
@@ -190,7 +192,8 @@ def zero_taken_for_none() -> Found:
             by_name.setdefault(text(node), []).append((node.lineno, splice))
         is_default = isinstance(parent, ast.BoolOp) and isinstance(parent.op, ast.Or)
         if is_default and parent.values[:-1] == [node]:
-            first, otherwise = text(node), text(parent.values[1])
+            first = text(node)
+            otherwise = text(parent.values[1])
             kept = first if is_value(node) else "found"
             test = first if is_value(node) else f"(found := {first})"
             yield (

@@ -76,18 +76,22 @@ def lines_of(statement: Any) -> tuple[int, int]:
 
 
 def before(statement: Any, *lines: str) -> Splice:
-    start, margin = STARTS[statement.lineno - 1], indent(statement)
+    start, _ = lines_of(statement)
+    margin = indent(statement)
     return Splice(start, start, "".join(f"{margin}{line}\n" for line in lines))
 
 
 def after(statement: Any, *lines: str) -> Splice:
-    end, margin = lines_of(statement)[1], indent(statement)
+    _, end = lines_of(statement)
+    margin = indent(statement)
     return Splice(end, end, "".join(f"\n{margin}{line}" for line in lines))
 
 
 def first_statement(function: Any) -> Any:
     """The first after its docstring."""
-    return function.body[bool(ast.get_docstring(function)) and len(function.body) > 1]
+    if ast.get_docstring(function) and len(function.body) > 1:
+        return function.body[1]
+    return function.body[0]
 
 
 def functions() -> list[ast.FunctionDef]:
@@ -106,12 +110,11 @@ def enclosing(node: ast.AST) -> list[ast.FunctionDef]:
 
 def working_nodes() -> list[Any]:
     """What a call can run: all but annotations, docstrings, prints and top-level tests."""
-    found, stack = (
-        [],
-        [s for s in TREE.body if not isinstance(s, (ast.If, ast.Assert, ast.Expr))],
-    )
-    while stack:
-        node: Any = stack.pop(0)
+    found = []
+    own_tests = (ast.If, ast.Assert, ast.Expr)
+    waiting: list[Any] = [node for node in TREE.body if not isinstance(node, own_tests)]
+    while waiting:
+        node = waiting.pop(0)
         is_idle = isinstance(node, ast.Expr) and (
             isinstance(node.value, ast.Constant) or text(node).startswith("print(")
         )
@@ -121,7 +124,7 @@ def working_nodes() -> list[Any]:
             found.append(node)
         skipped = [getattr(node, field, None) for field in ("annotation", "returns")]
         children: Any = ast.iter_child_nodes(node)
-        stack += [child for child in children if child not in skipped]
+        waiting += [child for child in children if child not in skipped]
     return found
 
 

@@ -31,6 +31,15 @@ from splice import (
 )  # fmt: skip
 
 UNDOING = {"append": "{}.pop()", "add": "{}.remove({})"}
+OTHER_KEYWORDS = {
+    "if": ["while", "elif"],
+    "elif": ["if"],
+    "while": ["if"],
+    "break": ["continue"],
+    "continue": ["break"],
+}
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+MOST_EFFECTS = 24
 EMPTY_ANSWERS = ("None", "0", "[]", "True", "False", '""')
 
 
@@ -59,15 +68,9 @@ def moved(statement: Any, margin: str) -> str:
 
 
 def keywords(node: Any) -> Iterator[Edit]:
-    start, word = span(node)[0], text(node).split(None, 1)[0].split("(")[0]
-    others = {
-        "if": ["while", "elif"],
-        "elif": ["if"],
-        "while": ["if"],
-        "break": ["continue"],
-        "continue": ["break"],
-    }
-    for new in others.get(word, []):
+    start, _ = span(node)
+    word = text(node).split(None, 1)[0].split("(")[0]
+    for new in OTHER_KEYWORDS.get(word, []):
         yield Edit(1, node.lineno, [Splice(start, start + len(word), new)])
     if isinstance(node, ast.Return):
         yield from replaced(3, node, "continue", "break")
@@ -115,7 +118,8 @@ def exchanges(statement: Any) -> Iterator[Edit]:
     if not isinstance(statement, (ast.Assign, ast.Expr)) or "\n" in text(statement):
         return
     for one, other in itertools.combinations(named_in(statement)[:4], 2):
-        words, new = re.split(r"\b", text(statement)), {one: other, other: one}
+        words = re.split(r"\b", text(statement))
+        new = {one: other, other: one}
         exchanged = "".join(new.get(word, word) for word in words)
         yield from replaced(3, statement, exchanged)
         yield Edit(3, statement.lineno, [after(statement, exchanged)])
@@ -123,71 +127,62 @@ def exchanges(statement: Any) -> Iterator[Edit]:
 
 def within(owner: Any, block: list[Any]) -> Iterator[Edit]:
     for at, statement in enumerate(block):
-        line, (start, end) = statement.lineno, lines_of(statement)
-        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            continue
-        if statement.end_lineno - line < 3:
-            gone = Splice(start, STARTS[statement.end_lineno], "")
-            yield Edit(3, line, [gone if len(block) > 1 else put(statement, "pass")])
-        if (
-            at == len(block) - 1
-            and at > 0
-            and not isinstance(owner, (ast.FunctionDef, ast.ClassDef))
-        ):
-            yield Edit(2, line, [Splice(start, end, moved(statement, indent(owner)))])
-        for earlier in block[max(at - 2, 0) : at]:
-            first = Splice(
-                *lines_of(earlier),
-                f"{moved(statement, indent(statement))}\n{moved(earlier, indent(earlier))}",
-            )
-            yield Edit(
-                3, line, [first, Splice(start, STARTS[statement.end_lineno], "")]
-            )
-        if at > 0 and hasattr(block[at - 1], "body"):
-            inside = indent(
-                (getattr(block[at - 1], "orelse", None) or block[at - 1].body)[-1]
-            )
-            yield Edit(2, line, [Splice(start, end, moved(statement, inside))])
-        following = block[at + 1] if at + 1 < len(block) else None
-        if isinstance(statement, ast.Assign) and isinstance(following, ast.Assign):
-            both = (statement, following)
-            sides = (
-                ", ".join(text(s.targets[0]) for s in both),
-                ", ".join(text(s.value) for s in both),
-            )
-            yield Edit(
-                2,
-                line,
-                [Splice(span(statement)[0], span(following)[1], " = ".join(sides))],
-            )
-        if isinstance(statement, ast.Assign) and isinstance(
-            following, (ast.For, ast.While)
-        ):
-            yield Edit(3, line, [before(following.body[0], text(statement))])
-        if isinstance(statement, ast.For) and not isinstance(owner, ast.FunctionDef):
-            yield from (
-                Edit(3, line, [after(statement, new)])
-                for new in ("return False", "break")
-            )
-        for new in seeds(statement):
+        if not isinstance(statement, DEFINITIONS):
+            yield from moves(owner, block, at)
+            if at + 1 < len(block):
+                yield from with_the_next(statement, block[at + 1])
+            yield from additions(owner, block, statement)
+
+
+def moves(owner: Any, block: list[Any], at: int) -> Iterator[Edit]:
+    """The statement dropped, taken out of its block, done earlier, or put in the block above."""
+    statement = block[at]
+    line = statement.lineno
+    start, end = lines_of(statement)
+    gone = Splice(start, STARTS[statement.end_lineno], "")
+    if statement.end_lineno - line < 3:
+        yield Edit(3, line, [gone if len(block) > 1 else put(statement, "pass")])
+    if at == 0:
+        return
+    if at == len(block) - 1 and not isinstance(owner, DEFINITIONS):
+        yield Edit(2, line, [Splice(start, end, moved(statement, indent(owner)))])
+    for earlier in block[max(at - 2, 0) : at]:
+        both = [moved(statement, indent(statement)), moved(earlier, indent(earlier))]
+        yield Edit(3, line, [Splice(*lines_of(earlier), "\n".join(both)), gone])
+    above = block[at - 1]
+    if hasattr(above, "body"):
+        last_inside = (getattr(above, "orelse", None) or above.body)[-1]
+        yield Edit(2, line, [Splice(start, end, moved(statement, indent(last_inside)))])
+
+
+def with_the_next(statement: Any, following: Any) -> Iterator[Edit]:
+    """Two assignments made at once, or one made afresh in each round of the loop after it."""
+    if not isinstance(statement, ast.Assign):
+        return
+    if isinstance(following, ast.Assign):
+        targets = f"{text(statement.targets[0])}, {text(following.targets[0])}"
+        values = f"{text(statement.value)}, {text(following.value)}"
+        start, _ = span(statement)
+        _, end = span(following)
+        yield Edit(2, statement.lineno, [Splice(start, end, f"{targets} = {values}")])
+    if isinstance(following, (ast.For, ast.While)):
+        yield Edit(3, statement.lineno, [before(following.body[0], text(statement))])
+
+
+def additions(owner: Any, block: list[Any], statement: Any) -> Iterator[Edit]:
+    line = statement.lineno
+    if isinstance(statement, ast.For) and not isinstance(owner, ast.FunctionDef):
+        for new in ("return False", "break"):
             yield Edit(3, line, [after(statement, new)])
-        for new in (
-            effects()
-            if not isinstance(statement, (ast.Return, ast.Break, ast.Continue))
-            else []
-        ):
+    for new in seeds(statement):
+        yield Edit(3, line, [after(statement, new)])
+    if not isinstance(statement, (ast.Return, ast.Break, ast.Continue)):
+        for new in effects():
             yield Edit(5, statement.end_lineno, [after(statement, new)])
-        for undo in undoing(statement):
-            last = block[-1]
-            yield Edit(
-                3,
-                line,
-                [
-                    before(last, undo)
-                    if isinstance(last, ast.Return)
-                    else after(last, undo)
-                ],
-            )
+    last = block[-1]
+    beside = before if isinstance(last, ast.Return) else after
+    for undo in undoing(statement):
+        yield Edit(3, line, [beside(last, undo)])
 
 
 def seeds(statement: Any) -> Iterator[str]:
@@ -217,9 +212,8 @@ def effects() -> list[str]:
     """The one-line statements that change something, as one may be wanted in a second place."""
     kinds = (ast.Expr, ast.AugAssign, ast.Assign, ast.Delete)
     simple = (node for node in working_nodes() if isinstance(node, kinds))
-    return sorted({text(node) for node in simple if node.lineno == node.end_lineno})[
-        :24
-    ]
+    texts = {text(node) for node in simple if node.lineno == node.end_lineno}
+    return sorted(texts)[:MOST_EFFECTS]
 
 
 def undoing(statement: Any) -> Iterator[str]:
@@ -255,28 +249,14 @@ def openings(function: ast.FunctionDef) -> Iterator[Edit]:
     for name in parameters:
         yield Edit(2, first.lineno, [before(first, f"{name}.sort()")])
         for answer in EMPTY_ANSWERS:
-            yield Edit(
-                3,
-                first.lineno,
-                [before(first, f"if not {name}:", f"    return {answer}")],
-            )
+            yield early_return(3, first, f"not {name}", answer)
         for answer in (f"{name}[0]", name, "1", "0"):
-            yield Edit(
-                4,
-                first.lineno,
-                [before(first, f"if len({name}) == 1:", f"    return {answer}")],
-            )
-            yield Edit(
-                4,
-                first.lineno,
-                [before(first, f"if {name} == 1:", f"    return {answer}")],
-            )
+            yield early_return(4, first, f"len({name}) == 1", answer)
+            yield early_return(4, first, f"{name} == 1", answer)
     for one, other in zip(parameters, parameters[1:]):
-        guard = before(first, f"if len({one}) != len({other}):", "    return False")
-        yield Edit(3, first.lineno, [guard])
-        for answer in "01":
-            guard = before(first, f"if {one} == {other}:", f"    return {answer}")
-            yield Edit(4, first.lineno, [guard])
+        yield early_return(3, first, f"len({one}) != len({other})", "False")
+        for answer in ("0", "1"):
+            yield early_return(4, first, f"{one} == {other}", answer)
     yield from wider_keys(function, parameters)
     called = (
         text(n.func).removeprefix("self.")
@@ -285,6 +265,11 @@ def openings(function: ast.FunctionDef) -> Iterator[Edit]:
     )
     if function.name in called and not function.decorator_list:
         yield Edit(0, function.lineno, [before(function, "@cache")])
+
+
+def early_return(rank: int, statement: Any, test: str, answer: str) -> Edit:
+    guard = before(statement, f"if {test}:", f"    return {answer}")
+    return Edit(rank, statement.lineno, [guard])
 
 
 def endings(function: ast.FunctionDef) -> Iterator[Edit]:
@@ -298,19 +283,13 @@ def endings(function: ast.FunctionDef) -> Iterator[Edit]:
 
 def wider_keys(function: ast.FunctionDef, parameters: list[str]) -> Iterator[Edit]:
     """A memo whose key leaves out one of the arguments."""
-    for test in ast.walk(function):
-        if isinstance(test, ast.Compare) and isinstance(
-            test.ops[0], (ast.In, ast.NotIn)
-        ):
-            key, memo = text(test.left), text(test.comparators[0])
-            uses = [
-                n.slice
-                for n in ast.walk(function)
-                if isinstance(n, ast.Subscript) and text(n.value) == memo
-            ]
-            for name in parameters if uses else []:
-                yield Edit(
-                    3,
-                    test.lineno,
-                    [put(use, f"({key}, {name})") for use in [test.left, *uses]],
-                )
+    nodes = list(ast.walk(function))
+    lookups = [node for node in nodes if isinstance(node, ast.Subscript)]
+    for test in (node for node in nodes if isinstance(node, ast.Compare)):
+        memo = text(test.comparators[0])
+        uses = [lookup.slice for lookup in lookups if text(lookup.value) == memo]
+        if uses and isinstance(test.ops[0], (ast.In, ast.NotIn)):
+            for name in parameters:
+                key = f"({text(test.left)}, {name})"
+                splices = [put(use, key) for use in [test.left, *uses]]
+                yield Edit(3, test.lineno, splices)

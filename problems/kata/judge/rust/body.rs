@@ -1,9 +1,10 @@
 //! Fits a Rust attempt, as its author keeps it, to be included in another crate. Only code and
 //! comments are blanked, and every line stays in its place.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::kata::judge::lexer::{self, Part, code_alone, has_words};
+use crate::kata::judge::lexer::{self, Part, code_alone, words};
 use crate::kata::problem::Toolchain;
 
 pub struct Body {
@@ -54,10 +55,16 @@ fn inner_attribute_length(code: &str) -> Option<usize> {
 /// The top-level imports from the crate that the file was kept in, which bring it what LeetCode
 /// gives, and the `super::` of `impl super::Solution`.
 fn host_paths(code: &str) -> Vec<Range<usize>> {
+    let mut own_modules = HashSet::new();
+    for pair in words(code).windows(2) {
+        if matches!(pair[0], "mod" | "enum") {
+            own_modules.insert(pair[1]);
+        }
+    }
     let mut ranges = Vec::new();
     let mut start = 0;
     for line in code.split_inclusive('\n') {
-        if imports_from_host(line, code) {
+        if imports_from_host(line, &own_modules) {
             let length = code[start..].find(';').map_or(line.len(), |at| at + 1);
             ranges.push(start..start + length);
         } else if line.starts_with("impl super::") {
@@ -68,15 +75,12 @@ fn host_paths(code: &str) -> Vec<Range<usize>> {
     ranges
 }
 
-fn imports_from_host(line: &str, code: &str) -> bool {
+fn imports_from_host(line: &str, own_modules: &HashSet<&str>) -> bool {
     let path = line.trim_start_matches("pub ").strip_prefix("use ").unwrap_or_default();
     let Some(path) = path.strip_prefix("super::").or(path.strip_prefix("crate::")) else {
         return false;
     };
-    let is_its_own = path.split_once("::").is_some_and(|(first, _)| {
-        has_words(code, &["mod", first]) || has_words(code, &["enum", first])
-    });
-    !is_its_own
+    path.split_once("::").is_none_or(|(first, _)| !own_modules.contains(first))
 }
 
 /// A byte becomes a space, so that the other ranges still hold.

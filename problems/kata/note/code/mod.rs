@@ -15,13 +15,16 @@ pub struct CodeBlock {
     pub lines: Range<usize>,
     pub toolchain: Toolchain,
     pub is_fenced: bool,
-    /// Whether it is a whole program that the note offers as right. Code under a heading for
+    /// Whether it has a class with a method, as a submission does.
+    pub is_program: bool,
+    /// Whether it is a program that the note offers as right. Code under a heading for
     /// mistakes never is. A brute force or a follow-up is, if the note has nothing better.
     pub is_solution: bool,
 }
 
 impl CodeBlock {
     /// Its code, from the text in which it was found.
+    #[allow(dead_code, reason = "it serves the tests")]
     pub fn text(&self, markdown: &str) -> String {
         let lines = markdown.lines().skip(self.lines.start).take(self.lines.len());
         lines.collect::<Vec<_>>().join("\n")
@@ -47,8 +50,10 @@ pub fn blocks(markdown: &str) -> Vec<CodeBlock> {
         let Some(toolchain) = stretch.fence_language.and_then(toolchain_named).or(program) else {
             continue;
         };
-        let role = if program.is_some() { headings.role_of_next_block() } else { Role::Fragment };
-        let block = CodeBlock { lines: stretch.lines, toolchain, is_fenced, is_solution: false };
+        let is_program = program.is_some();
+        let role = if is_program { headings.role_of_next_block() } else { Role::Fragment };
+        let lines = stretch.lines;
+        let block = CodeBlock { lines, toolchain, is_fenced, is_program, is_solution: false };
         found.push((block, role));
     }
 
@@ -101,12 +106,12 @@ fn toolchain_named(language: &str) -> Option<Toolchain> {
 
 /// The language of these lines, if they hold a class with a method, as a submission does.
 fn program_in(lines: &[&str]) -> Option<Toolchain> {
-    let trimmed = || lines.iter().map(|line| line.trim_start());
-    let has_class = trimmed().any(|line| line.starts_with("class ") && line.contains(':'));
-    if has_class && trimmed().any(|line| line.starts_with("def ")) {
+    let lines: Vec<&str> = lines.iter().map(|line| line.trim_start()).collect();
+    let has_class = lines.iter().any(|line| line.starts_with("class ") && line.contains(':'));
+    if has_class && lines.iter().any(|line| line.starts_with("def ")) {
         return Some(Toolchain::Python);
     }
-    trimmed().any(|line| line.starts_with("impl ")).then_some(Toolchain::Rust)
+    lines.iter().any(|line| line.starts_with("impl ")).then_some(Toolchain::Rust)
 }
 
 #[cfg(test)]
