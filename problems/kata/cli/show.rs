@@ -51,15 +51,15 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-struct Page<'a> {
+struct Page {
     /// The problem, if it is one that can be attempted here.
     carried: Option<ProblemId>,
     /// Ours, which is empty for a problem that is only in the learner's notes.
     note: Note,
-    own: Vec<&'a OwnNote>,
+    own: Vec<OwnNote>,
 }
 
-impl<'a> Page<'a> {
+impl Page {
     fn of_sheet(app: &App, name: &str) -> Result<Self, String> {
         let Some(text) = library::page(name) else {
             return Err(format!("notes/{name}.md is not written yet; see: {} list", app.kata));
@@ -67,12 +67,12 @@ impl<'a> Page<'a> {
         Ok(Self { carried: None, note: Note::parse(text), own: Vec::new() })
     }
 
-    fn of_problem(app: &'a App, id: ProblemId) -> Self {
+    fn of_problem(app: &App, id: ProblemId) -> Self {
         let problem = app.catalog.by_id(id);
         Self {
             carried: problem.map(ProblemId::of),
             note: problem.map_or(Note::from(Vec::new()), titled),
-            own: app.own_notes().iter().filter(|own| own.number == id.0).collect(),
+            own: app.own_notes_on(id),
         }
     }
 
@@ -121,7 +121,7 @@ impl<'a> Page<'a> {
 }
 
 /// The page that the first words name, and the words after them.
-fn find_page<'a>(app: &'a App, words: &'a [String]) -> Result<(Page<'a>, &'a [String]), String> {
+fn find_page<'a>(app: &App, words: &'a [String]) -> Result<(Page, &'a [String]), String> {
     let first = &words[0];
     if matches!(key(first).as_str(), "patterns" | "pattern") {
         return Ok((Page::of_sheet(app, "patterns")?, &words[1..]));

@@ -27,12 +27,12 @@ impl App {
 
     /// A note that cannot be read is reported here, and stops nothing.
     pub(super) fn own_notes(&self) -> &[OwnNote] {
-        &self.own_notes.get_or_init(|| self.read_own_notes()).notes
+        &self.own_notes.get_or_init(|| self.read_own_notes(None)).notes
     }
 
     /// What is written for keeps must not lack a note, since it replaces what had it.
     pub(super) fn require_every_own_note(&self) -> Result<(), String> {
-        if self.own_notes.get_or_init(|| self.read_own_notes()).is_incomplete {
+        if self.own_notes.get_or_init(|| self.read_own_notes(None)).is_incomplete {
             return Err("nothing was written, since it would lack what you wrote in that note; \
                 mend the note, or move it out of the folder"
                 .into());
@@ -40,19 +40,38 @@ impl App {
         Ok(())
     }
 
-    fn read_own_notes(&self) -> OwnNotes {
+    /// It opens no note on another problem, so it is quick however many there are.
+    pub(super) fn own_notes_on(&self, id: ProblemId) -> Vec<OwnNote> {
+        let mut notes = match self.own_notes.get() {
+            Some(all) => all.notes.clone(),
+            None => self.read_own_notes(Some(id)).notes,
+        };
+        notes.retain(|note| note.number == id.0);
+        notes
+    }
+
+    fn read_own_notes(&self, only: Option<ProblemId>) -> OwnNotes {
         let mut own = OwnNotes::default();
         let Ok(home) = Home::from_environment() else { return own };
-        if let Err(why) = self.read_shelf(Shelf(&home), &mut own) {
+        if let Err(why) = self.read_shelf(Shelf(&home), only, &mut own) {
             self.screen.complain("warning", &why);
             own.is_incomplete = true;
         }
         own
     }
 
-    fn read_shelf(&self, shelf: Shelf, own: &mut OwnNotes) -> Result<(), String> {
+    fn read_shelf(
+        &self,
+        shelf: Shelf,
+        only: Option<ProblemId>,
+        own: &mut OwnNotes,
+    ) -> Result<(), String> {
         let names = self.catalog.names();
-        for path in shelf.paths()? {
+        let paths = match only {
+            Some(id) => shelf.paths_on(id.0)?,
+            None => shelf.paths()?,
+        };
+        for path in paths {
             match shelf.open(&path, &names, Clock::from_environment()?.now()) {
                 Ok(note) => own.notes.push(note),
                 Err(why) => {

@@ -11,7 +11,7 @@ pub mod markdown;
 #[cfg_attr(not(test), expect(dead_code, reason = "only the tests use all of it so far"))]
 pub mod overview;
 pub mod own;
-mod simplified;
+mod phrases;
 mod spelling;
 #[cfg_attr(not(test), expect(dead_code, reason = "only the tests use all of it so far"))]
 pub mod spoken;

@@ -103,7 +103,14 @@ impl Log {
                 "{path} was saved as UTF-16 and is left untouched; save it as UTF-8"
             ));
         }
-        let text = String::from_utf8_lossy(&bytes).replace('\u{FEFF}', "").replace("\r\n", "\n");
+        let mut text = String::from_utf8(bytes)
+            .unwrap_or_else(|damaged| String::from_utf8_lossy(damaged.as_bytes()).into());
+        // Each of two logs that were joined may open with a mark. Most have nothing to replace.
+        for (odd, usual) in [("\u{FEFF}", ""), ("\r\n", "\n"), ("\r", "\n")] {
+            if text.contains(odd) {
+                text = text.replace(odd, usual);
+            }
+        }
         match format_of(&text) {
             Some(newer) if newer > VERSION => Err(format!(
                 "{path} is in format {newer}, and this kata knows format {VERSION}; the \
@@ -142,5 +149,5 @@ fn format_of(text: &str) -> Option<u64> {
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).map(str::trim)
+    text.lines().map(str::trim)
 }

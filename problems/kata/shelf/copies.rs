@@ -41,6 +41,13 @@ impl Shelf<'_> {
         Ok(paths)
     }
 
+    /// The files that may be on this problem. One whose name has no number may be on any.
+    pub fn paths_on(&self, number: u32) -> Result<Vec<PathBuf>, String> {
+        let mut paths = self.paths()?;
+        paths.retain(|path| shelved_number(path).is_none_or(|found| found == number));
+        Ok(paths)
+    }
+
     pub fn open(&self, copy: &Path, known: &dyn Known, now: Moment) -> Result<OwnNote, Unread> {
         let mut source = Source::read(copy)?;
         if let Some(text) = unmarked_utf_16(&source.bytes) {

@@ -1,14 +1,20 @@
 //! What a note means by a block of code, as its headings tell.
 
-use crate::kata::note::simplified::traditional;
+use crate::kata::note::phrases::{Phrases, Words};
 
-const WRONG: &str = "wrong|incorrect|mistake|mistakes|pitfall|pitfalls|gotcha|gotchas|trap|traps|\
+static WRONG: Phrases = Phrases::new(
+    "wrong|incorrect|mistake|mistakes|pitfall|pitfalls|gotcha|gotchas|trap|traps|\
     bug|bugs|buggy|broken|error|errors|fails|failed|failing|caveats|watch out|to avoid|wa|\
-    錯誤|易錯|犯錯|的錯|錯的|寫錯|錯解|陷阱|踩坑|坑點|的坑|失敗|注意事項|注意點";
-const ASIDE: &str = "brute force|naive|too slow|tle|time limit|first try|first attempt|follow up|\
-    follow ups|variant|variants|contrast|related|template|暴力|超時|逾時|追問|變形|對照|相關|模板";
-const RIGHT: &str = "solution|solutions|code|approach|implementation|correct|fixed|\
-    解法|解答|做法|作法|程式碼|實作|正確|正解|思路";
+    錯誤|易錯|犯錯|的錯|錯的|寫錯|錯解|陷阱|踩坑|坑點|的坑|失敗|注意事項|注意點",
+);
+static ASIDE: Phrases = Phrases::new(
+    "brute force|naive|too slow|tle|time limit|first try|first attempt|follow up|\
+    follow ups|variant|variants|contrast|related|template|暴力|超時|逾時|追問|變形|對照|相關|模板",
+);
+static RIGHT: Phrases = Phrases::new(
+    "solution|solutions|code|approach|implementation|correct|fixed|\
+    解法|解答|做法|作法|程式碼|實作|正確|正解|思路",
+);
 /// An unmarked line that is longer than this is a sentence, and not a label.
 const MOST_LABEL_WORDS: usize = 4;
 const MOST_LABEL_BYTES: usize = 40;
@@ -96,18 +102,7 @@ fn is_label(line: &str) -> bool {
 }
 
 pub fn role_named(text: &str) -> Option<Role> {
-    let text: String = text.chars().map(traditional).collect();
-    let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let english = format!(" {} ", words.join(" ").to_lowercase());
-    for (role, phrases) in [(Role::Wrong, WRONG), (Role::Aside, ASIDE), (Role::Solution, RIGHT)] {
-        for phrase in phrases.split('|') {
-            // Chinese has no spaces between its words.
-            let is_in_chinese = !phrase.is_ascii() && text.contains(phrase);
-            if is_in_chinese || english.contains(&format!(" {phrase} ")) {
-                return Some(role);
-            }
-        }
-    }
-    None
+    let words = Words::of(text);
+    let roles = [(Role::Wrong, &WRONG), (Role::Aside, &ASIDE), (Role::Solution, &RIGHT)];
+    roles.into_iter().find(|(_, phrases)| words.has(phrases)).map(|(role, _)| role)
 }

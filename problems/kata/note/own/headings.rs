@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::numbers::{after_label, numbers_in};
 use super::part::Part;
 use crate::kata::note::code::role::{Role, role_named};
-use crate::kata::note::simplified::traditional;
+use crate::kata::note::phrases::{Phrases, Words, traditional};
 use crate::kata::text::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub enum Meaning {
 
 use Meaning::{Approach, Aside, Card, Excerpt, Method, Proof, Solution};
 
-struct Phrases {
+struct Headings {
     meaning: Meaning,
     /// Whole headings.
     whole: &'static str,
@@ -35,8 +35,8 @@ struct Phrases {
     endings: &'static str,
 }
 
-const PHRASES: [Phrases; 14] = [
-    Phrases {
+const HEADINGS: [Headings; 14] = [
+    Headings {
         meaning: Card(Part::Mistakes),
         whole: "mistakes|common mistakes|my mistakes|mistakes to avoid|pitfalls|common pitfalls|\
             gotchas|common errors|common bugs|caveats|watch out|encountered problems|\
@@ -46,7 +46,7 @@ const PHRASES: [Phrases; 14] = [
         endings: "mistake|mistakes|pitfalls|traps|to avoid|i made|錯誤|的錯|犯錯的地方|陷阱|\
             易錯點|踩坑|的坑|踩坑紀錄|踩坑記錄|注意事項",
     },
-    Phrases {
+    Headings {
         meaning: Card(Part::Spoken),
         whole: "spoken explanation|strong spoken explanation|interview explanation|\
             interview ready explanation|interview script|how to explain|\
@@ -55,14 +55,14 @@ const PHRASES: [Phrases; 14] = [
             interview answer|script|out loud|aloud|\
             口說|口說稿|口說版本|口說練習|口頭說明|面試講法",
     },
-    Phrases {
+    Headings {
         meaning: Card(Part::Complexity),
         whole: "complexity|complexity analysis|time complexity|space complexity|time and space|\
             big o|time space|time space complexity|\
             複雜度|複雜度分析|時間複雜度|空間複雜度|時間與空間",
         endings: "complexity|complexities|複雜度|複雜度分析",
     },
-    Phrases {
+    Headings {
         meaning: Card(Part::Transition),
         whole: "transition|transitions|state transition|recurrence|recurrence relation|\
             轉移|轉移式|轉移方程式|狀態轉移|狀態轉移式|狀態轉移方程式|狀態轉移方程|轉移方程|\
@@ -70,53 +70,53 @@ const PHRASES: [Phrases; 14] = [
         endings: "transition|transitions|recurrence|\
             轉移|轉移式|轉移方程|轉移方程式|轉移公式|遞推公式|關係式|關系式",
     },
-    Phrases {
+    Headings {
         meaning: Card(Part::BaseCase),
         whole: "base case|base cases|initialization|initialisation|initial state|\
             初始條件|初始狀態|初始值|初始化|邊界條件|終止條件|基本情況",
         endings: "base case|base cases|boundary conditions|初始條件|初始化",
     },
-    Phrases {
+    Headings {
         meaning: Card(Part::State),
         whole: "state|core state|dp state|state definition|invariant|core invariant|\
             狀態|狀態定義|定義狀態|狀態表示|核心狀態|不變量",
         endings: "state|states|invariant|invariants|dp definition|狀態|狀態定義|數組的含義|不變量",
     },
-    Phrases {
+    Headings {
         meaning: Card(Part::Pattern),
         whole: "pattern|解題模式|模式|題型",
         endings: "pattern|patterns|模式|題型",
     },
-    Phrases {
+    Headings {
         meaning: Card(Part::Takeaways),
         whole: "takeaways|key takeaways|findings|lessons|lessons learned|what i learned|summary|\
             my attempt|edge cases|收穫|心得|總結|小結|反思|我的嘗試|學到的事|邊界情況",
         endings: "",
     },
-    Phrases {
+    Headings {
         meaning: Approach,
         whole: "approach|intuition|idea|core idea|key idea|key insight|algorithm|\
             思路|解題思路|思路分析|核心想法|核心思想|想法|直覺|演算法|算法",
         endings: "approach|intuition|insight|思路|想法",
     },
-    Phrases {
+    Headings {
         meaning: Proof,
         whole: "correctness|proof|正確性",
         endings: "correctness|正確性|證明",
     },
-    Phrases {
+    Headings {
         meaning: Method,
         whole: "solution|my solution|解法|解答|題解|做法|作法",
         endings: "solution|解法",
     },
-    Phrases {
+    Headings {
         meaning: Solution,
         whole: "code|final code|implementation|python|python3|rust|java|cpp|javascript|\
             正確解法|程式碼|實作|代碼|代碼實現",
         endings: "code|程式碼|代碼",
     },
-    Phrases { meaning: Excerpt, whole: "當天筆記摘錄", endings: "摘錄" },
-    Phrases {
+    Headings { meaning: Excerpt, whole: "當天筆記摘錄", endings: "摘錄" },
+    Headings {
         meaning: Aside,
         whole: "meta data|metadata|problem|problem statement|problem description|description|\
             question|constraints|example|examples|follow up|follow ups|references|links|tags|\
@@ -130,29 +130,38 @@ const PHRASES: [Phrases; 14] = [
 /// Every short line of every note is looked up.
 static WHOLE: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
     let mut meanings = HashMap::new();
-    for phrases in &PHRASES {
-        meanings.extend(phrases.whole.split('|').map(|phrase| (phrase, phrases.meaning)));
+    for headings in &HEADINGS {
+        meanings.extend(headings.whole.split('|').map(|phrase| (phrase, headings.meaning)));
     }
     meanings
 });
 
 /// With the words that mark code as wrong, these make any heading one of mistakes.
-const MISHAPS: &str = "warning|warnings|caution|careful|encountered|issue|issues|stuck|struggled|\
+static MISHAPS: Phrases = Phrases::new(
+    "warning|warnings|caution|careful|encountered|issue|issues|stuck|struggled|\
     struggles|difficulties|missed|forgot|confused|confusion|tricky|debugging|problems i|\
-    遇到|碰到|卡關|卡住|卡點|盲點|難點|誤區|注意|小心|忘了|忘記|漏掉|搞錯|出錯|錯在|除錯|檢討";
-const TELLINGS: &str = "explanation|explain|answer|summary|pitch|say|talk|wording|說|講|回答|表達";
+    遇到|碰到|卡關|卡住|卡點|盲點|難點|誤區|注意|小心|忘了|忘記|漏掉|搞錯|出錯|錯在|除錯|檢討",
+);
+static INTERVIEW: Phrases = Phrases::new("interview|interviewer|面試");
+static TELLINGS: Phrases =
+    Phrases::new("explanation|explain|answer|summary|pitch|say|talk|wording|說|講|回答|表達");
 /// Headings that frame a day's excerpt, and so belong to the page's problem wherever they stand.
 const FRAME: [&str; 4] = ["正確解法", "複雜度", "要特別避免的錯誤", "面試口說整理"];
-const COMPARING: &str = "vs|versus|compare|compared|comparison|contrast|related|similar|unlike|\
-    difference|differs|from|like|why|比較|對照|相關|類似|差別|差異|不同";
+static COMPARING: Phrases = Phrases::new(
+    "vs|versus|compare|compared|comparison|contrast|related|similar|unlike|\
+    difference|differs|from|like|why|比較|對照|相關|類似|差別|差異|不同",
+);
 const OTHER_TOPICS: &str = "topic|system design|behavioral|behavioural|主題|系統設計|其他主題";
-const VERSIONS: &str = "version|variant|alternative|method|optimised|optimized|optimisation|\
+static VERSIONS: Phrases = Phrases::new(
+    "version|variant|alternative|method|optimised|optimized|optimisation|\
     optimization|optimal|improved|better|faster|brute force|naive|attempt|second try|in place|\
-    iterative|recursive|top down|bottom up|rolling|優化|最佳化|改進|改良|版本|暴力|方法|寫法|解法|滾動";
+    iterative|recursive|top down|bottom up|rolling|優化|最佳化|改進|改良|版本|暴力|方法|寫法|解法|滾動",
+);
 const TECHNIQUES: &str = "dp|dynamic programming|memoization|memoisation|tabulation|recursion|\
     greedy|bfs|dfs|backtracking|two pointers|sliding window|binary search|prefix sum|union find|\
     hash map|hash set|hash table|sorting|stack|monotonic stack|heap|trie|divide and conquer|\
     動態規劃|記憶化|遞迴|迭代|貪心|回溯|雙指標|雙指針|滑動視窗|二分搜尋|前綴和|並查集|雜湊表|排序|堆疊";
+static WITH_TECHNIQUE: Phrases = Phrases::new(TECHNIQUES);
 const NUMERALS: [char; 10] = ['一', '二', '三', '四', '五', '六', '七', '八', '九', '十'];
 /// A longer line is a sentence.
 const MAX_HEADING_BYTES: usize = 100;
@@ -191,9 +200,10 @@ pub fn of_marked(text: &str) -> Option<Meaning> {
 
 /// The card that a heading in the learner's own words belongs on, if a word of it tells.
 pub fn by_keyword(text: &str) -> Option<Part> {
-    if role_named(text) == Some(Role::Wrong) || has_any(text, MISHAPS) {
+    let words = Words::of(text);
+    if role_named(text) == Some(Role::Wrong) || words.has(&MISHAPS) {
         Some(Part::Mistakes)
-    } else if has_any(text, "interview|interviewer|面試") && has_any(text, TELLINGS) {
+    } else if words.has(&INTERVIEW) && words.has(&TELLINGS) {
         Some(Part::Spoken)
     } else {
         None
@@ -206,7 +216,7 @@ fn by_start(words: &str) -> Option<Meaning> {
 }
 
 fn by_ending(words: &str) -> Option<Meaning> {
-    let mut all = PHRASES.iter();
+    let mut all = HEADINGS.iter();
     let found = all.find(|one| one.endings.split('|').any(|end| ends_with_phrase(words, end)))?;
     Some(found.meaning)
 }
@@ -237,29 +247,22 @@ pub fn is_frame(text: &str) -> bool {
 
 /// Whether it sets the problem beside another, which is not a change of subject.
 pub fn compares(text: &str) -> bool {
-    !opens_a_problem(text) && has_any(text, COMPARING)
+    !opens_a_problem(text) && Words::of(text).has(&COMPARING)
 }
 
 /// As `Optimised version` does.
 pub fn names_a_version(text: &str) -> bool {
-    has_any(text, VERSIONS)
+    Words::of(text).has(&VERSIONS)
 }
 
 pub fn names_a_technique(text: &str) -> bool {
-    has_any(text, TECHNIQUES)
+    Words::of(text).has(&WITH_TECHNIQUE)
 }
 
 /// Whether it is the name of a technique and no more.
 pub fn is_technique(text: &str) -> bool {
     let words = words(text);
     TECHNIQUES.split('|').any(|one| one == words)
-}
-
-pub fn has_any(text: &str, phrases: &str) -> bool {
-    let words = format!(" {} ", words(text));
-    let mut found = phrases.split('|').filter(|phrase| words.contains(phrase));
-    // Chinese has no spaces between its words.
-    found.any(|phrase| !phrase.is_ascii() || words.contains(&format!(" {phrase} ")))
 }
 
 /// As `Problem 2 - …` and `第 2 題` do.

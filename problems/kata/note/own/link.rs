@@ -1,11 +1,14 @@
 //! Tells the problem that a note says it is about from those that it only points to.
 
-use super::headings::{Meaning, compares, has_any, words};
+use super::headings::{Meaning, compares, words};
 use super::outline::{Outline, Section};
+use crate::kata::note::phrases::{Phrases, Words};
 
 const PROBLEM_LABELS: &str = "problem|question|leetcode|題目|題號|原題";
-const OFFERS: &str = "see also|also|similar|related|follow up|same as|variant|next|previous|\
-    prerequisite|practice|類似|相似|相關|延伸|變形|進階|同類|另見|參見|上一題|下一題|前一題";
+static OFFERS: Phrases = Phrases::new(
+    "see also|also|similar|related|follow up|same as|variant|next|previous|\
+    prerequisite|practice|類似|相似|相關|延伸|變形|進階|同類|另見|參見|上一題|下一題|前一題",
+);
 /// These open the part of a title that is about another problem.
 const OFFERS_IN_TITLES: [&str; 10] = [
     "similar to",
@@ -108,7 +111,7 @@ fn may_name_the_problem(section: &Section) -> bool {
 }
 
 fn offers(text: &str) -> bool {
-    compares(text) || has_any(text, OFFERS)
+    compares(text) || Words::of(text).has(&OFFERS)
 }
 
 /// The line without its first link.

@@ -19,7 +19,7 @@ pub use wording::AS_WRITTEN;
 use std::collections::BTreeMap;
 
 use super::markdown::Block;
-use super::simplified::traditional;
+use super::phrases::traditional;
 use crate::kata::text::{harmless, shorten};
 use headings::Meaning;
 use outline::{Outline, Section};
@@ -30,6 +30,7 @@ use wording::Yield;
 pub const HEADING_AS_WRITTEN: &str = "heading as written";
 const MAX_HEADING_WIDTH: usize = 200;
 
+#[derive(Clone)]
 pub struct OwnNote {
     pub number: u32,
     /// Such as `Dungeon Game`: ours if the problem is carried. It may be empty.

@@ -17,7 +17,7 @@ pub struct Outline {
     pub sections: Vec<Section>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Section {
     /// Where its heading is in the text, counted from 0.
     pub first_line: usize,
