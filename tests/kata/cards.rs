@@ -1,6 +1,6 @@
 //! What the cards ask, and what they keep hidden.
 
-use super::learner::Learner;
+use super::learner::{Learner, python_174};
 
 /// The front, back and subdeck of a card in the Anki deck.
 pub fn in_deck(deck: &str, id: &str) -> [String; 3] {
@@ -107,6 +107,8 @@ fn a_card_has_the_signature_in_the_language_of_the_last_attempt() {
     learner.kata("export anki").is(0, &[python]).lacks(&[rust]);
     learner.kata("start 62 --rust").is(0, &[]);
     learner.kata("export anki").is(0, &[rust]).lacks(&[python]);
+    learner.check("174", "a.py", &python_174("pass")).is(0, &["Accepted"]);
+    learner.kata("export anki").is(0, &[python]).lacks(&[rust]);
 }
 
 #[test]

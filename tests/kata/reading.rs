@@ -61,6 +61,9 @@ fn source_code_is_never_wrapped() {
     learner.kata("add 9001.md 9002.txt").is(0, &[]);
     let narrow = |words| learner.run(learner.command(words).env("COLUMNS", "40"), "").text;
     assert!(narrow("show 9001").contains(&code) && narrow("show 9002").contains(&code));
+    learner.save("9003.md", format!("## Idea\n\n{long}\n").replace('\u{3000}', " ").as_bytes());
+    learner.kata("add 9003.md").is(0, &[]);
+    assert!(narrow("show 9003").contains(&"1 + ".repeat(30)));
     let note = crate::files::read("notes/lc0221_maximal_square.md");
     let python = note.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
     assert!(narrow("show 221 solution").contains(python));

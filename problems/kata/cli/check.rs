@@ -76,7 +76,9 @@ fn conclude(
     // A verdict is still worth showing when it cannot be recorded.
     let (recorded, history) = match app.history() {
         Ok((log, history)) if is_a_try => {
-            (record::append(&log, request.problem, report, now, repeats), history)
+            let is_another = history.last_toolchain.is_some_and(|last| last != attempt.toolchain);
+            let new_language = is_another.then_some(attempt.toolchain);
+            (record::append(&log, request.problem, report, new_language, now, repeats), history)
         }
         Ok((_, history)) => (Ok(()), history),
         Err(why) => (Err(why), History::default()),

@@ -1,17 +1,13 @@
-//! `kata hint`, and the record of other help that a try has had.
+//! `kata hint`
 
 use std::process::ExitCode;
 
 use super::render::Style;
 use super::{App, Arguments, Outcome};
 use crate::kata::note::{Bilingual, Block, Note};
-use crate::kata::problem::Problem;
 use crate::kata::review::event::{HINT_NUMBERS, Kind};
-use crate::kata::review::history::History;
 use crate::kata::review::id::ProblemId;
-use crate::kata::review::log::Log;
 use crate::kata::review::time::Clock;
-use crate::kata::text::abridge;
 
 pub const HELP: &str = "\
 Usage: {kata} hint [PROBLEM] [--lang en|zh]
@@ -61,46 +57,4 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
 
 fn item(place: usize, hint: &Bilingual) -> Block {
     Block::Item(format!("{place}."), hint.to_string())
-}
-
-impl App {
-    /// The problem that the first word names, or else the one that was started last.
-    pub(super) fn named_or_last_started(
-        &self,
-        arguments: &Arguments,
-        history: &History,
-    ) -> Result<&'static Problem, String> {
-        match (arguments.words.first(), history.last_started) {
-            (Some(name), _) => self.problem(name),
-            (None, Some(id)) => self.problem(&id.to_string()),
-            (None, None) => Err(format!(
-                "no attempt has been started; name a problem, such as 174, or run: {} start",
-                self.kata
-            )),
-        }
-    }
-
-    /// Logs that the notes on these problems were read, for each where that ends a first try.
-    pub(super) fn record_looks(
-        &self,
-        log: &Log,
-        history: &History,
-        problems: impl IntoIterator<Item = ProblemId>,
-    ) {
-        let mut problems = Vec::from_iter(problems);
-        problems.retain(|&problem| history.is_on_first_try(problem));
-        if problems.is_empty() {
-            return;
-        }
-        let looks: Vec<Kind> = problems.iter().map(|&problem| Kind::Look { problem }).collect();
-        match Clock::from_environment().and_then(|clock| log.append(clock.now(), &looks)) {
-            Ok(()) => self.screen.aside(&format!(
-                "You are still solving {}, so after this look it is not a first try.",
-                abridge(problems.iter().map(|problem| problem.0))
-            )),
-            Err(why) => {
-                self.screen.complain("warning", &format!("this look was not recorded: {why}"))
-            }
-        }
-    }
 }

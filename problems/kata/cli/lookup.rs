@@ -23,14 +23,7 @@ pub struct Names {
 
 impl Known for Names {
     fn number_of(&self, name: &str) -> Option<u32> {
-        let named = |problem: &Problem| {
-            let number = problem.number().parse().unwrap_or_default();
-            keys(problem).into_iter().map(move |key| (key, number))
-        };
-        self.numbers
-            .get_or_init(|| self.problems.iter().flat_map(named).collect())
-            .get(&key(name))
-            .copied()
+        self.numbers.get_or_init(|| numbers_by_key(self.problems)).get(&key(name)).copied()
     }
 
     fn titles_of(&self, number: u32) -> Option<[String; 2]> {
@@ -41,6 +34,14 @@ impl Known for Names {
         let english = title.split_once(' ').map_or(&*title, |(_, name)| name);
         Some([english, heading.chinese_title().unwrap_or_default()].map(String::from))
     }
+}
+
+fn numbers_by_key(problems: &[Problem]) -> HashMap<String, u32> {
+    let mut numbers = HashMap::new();
+    for problem in problems {
+        numbers.extend(keys(problem).into_iter().map(|key| (key, ProblemId::of(problem).0)));
+    }
+    numbers
 }
 
 impl Catalog {
@@ -60,37 +61,35 @@ impl Catalog {
         {
             return Ok(problem);
         }
-        let distance = |known: &String| {
-            if wanted.len() > 2 && known.contains(&wanted) {
-                0
-            } else {
-                edit_distance(known, &wanted)
-            }
-        };
-        let mut near: Vec<_> = self
-            .0
-            .iter()
-            .map(|problem| (keys(problem).iter().map(distance).min(), problem))
-            .collect();
-        near.sort_by_key(|&(distance, _)| distance);
-        // A number that is nearly right is another problem altogether.
-        let is_close = |&&(distance, _): &&(Option<usize>, _)| {
-            distance == near[0].0
-                && distance < Some(wanted.chars().count())
-                && wanted.parse::<u32>().is_err()
-        };
-        let titles: Vec<String> = near
-            .iter()
-            .filter(is_close)
-            .take(MAX_SUGGESTIONS)
-            .map(|(_, problem)| Note::parse(problem.note()).title_or(problem.module))
-            .collect();
+        let titles = self.titles_near(&wanted);
         let missing = format!("there is no problem `{}` here", shorten(name, 60));
         if titles.is_empty() {
             return Err(missing);
         }
         Err(format!("{missing}; did you mean {}?", titles.join(", or ")))
     }
+
+    fn titles_near(&self, wanted: &str) -> Vec<String> {
+        // A number that is nearly right is another problem altogether.
+        if wanted.parse::<u32>().is_ok() {
+            return Vec::new();
+        }
+        let distances: Vec<usize> = self.0.iter().map(|one| distance(one, wanted)).collect();
+        let least = distances.iter().min().filter(|&&least| least < wanted.chars().count());
+        let nearest = self.0.iter().zip(&distances).filter(|(_, found)| Some(*found) == least);
+        let notes =
+            nearest.map(|(problem, _)| Note::parse(problem.note()).title_or(problem.module));
+        notes.take(MAX_SUGGESTIONS).collect()
+    }
+}
+
+/// How far a key is from the nearest name of a problem. A part of a name is as good as all of it.
+fn distance(problem: &Problem, wanted: &str) -> usize {
+    let keys = keys(problem);
+    if wanted.len() > 2 && keys.iter().any(|known| known.contains(wanted)) {
+        return 0;
+    }
+    keys.iter().map(|known| edit_distance(known, wanted)).min().unwrap_or(usize::MAX)
 }
 
 /// The chapter with exactly this key, English name or Chinese name.
@@ -105,13 +104,21 @@ pub fn chapters_like(name: &str) -> Vec<&'static Chapter> {
         return vec![chapter];
     }
     let wanted = key(name);
-    let is_like = |chapter: &&Chapter| {
-        let words: Vec<&str> = chapter.english.split(' ').collect();
-        let starts =
-            |at: usize| words[at] != "and" && key(&words[at..].concat()).starts_with(&wanted);
-        (0..words.len()).any(starts) || !wanted.is_ascii() && key(chapter.chinese).contains(&wanted)
-    };
-    CHAPTERS.iter().filter(|_| wanted.len() > 1).filter(is_like).collect()
+    CHAPTERS.iter().filter(|chapter| wanted.len() > 1 && is_like(chapter, &wanted)).collect()
+}
+
+fn is_like(chapter: &Chapter, wanted: &str) -> bool {
+    if !wanted.is_ascii() {
+        return key(chapter.chinese).contains(wanted);
+    }
+    let words: Vec<&str> = chapter.english.split(' ').collect();
+    let mut starts = (0..words.len()).filter(|&at| words[at] != "and");
+    starts.any(|at| key(&words[at..].concat()).starts_with(wanted))
+}
+
+/// Whether a name is that of one chapter, or of the Blind 75.
+pub fn is_a_part(name: &str) -> bool {
+    key(name) == "blind75" || chapters_like(name).len() == 1
 }
 
 pub fn find_chapter(name: &str) -> Result<&'static Chapter, String> {
@@ -139,8 +146,7 @@ pub fn find_focus(text: &str) -> Result<Focus, String> {
     let mut rest = &words[..];
     while !rest.is_empty() {
         // A name may be several words, such as `linked lists`.
-        let is_known = |name: &str| key(name) == "blind75" || chapters_like(name).len() == 1;
-        let length = (2..=rest.len()).rfind(|&n| is_known(&rest[..n].concat())).unwrap_or(1);
+        let length = (2..=rest.len()).rfind(|&n| is_a_part(&rest[..n].concat())).unwrap_or(1);
         let name = rest[..length].join(" ");
         if key(&name) == "blind75" {
             focus.is_blind_75 = true;

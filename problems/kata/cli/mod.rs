@@ -10,6 +10,7 @@ mod export;
 mod help;
 mod hint;
 mod list;
+mod looks;
 mod lookup;
 mod mock;
 mod output;

@@ -4,18 +4,20 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::{Command, Stdio};
 
-use super::screen::{Screen, terminal_size};
+use super::screen::{Screen, takes_escapes, terminal_size};
 
 impl Screen {
     /// Prints as usual when the text fits, when there is no terminal, or when no pager starts.
     pub fn page(&self, text: &str) {
-        let is_long = || terminal_size().is_some_and(|(rows, _)| text.lines().count() >= rows);
-        let is_capable = env::var("TERM").map_or(true, |name| name != "dumb");
-        if !(io::stdout().is_terminal() && is_capable && is_long() && through_pager(text).is_some())
-        {
+        let is_capable = io::stdout().is_terminal() && takes_escapes();
+        if !is_capable || fits(text) || through_pager(text).is_none() {
             self.line(text);
         }
     }
+}
+
+fn fits(text: &str) -> bool {
+    terminal_size().is_none_or(|(rows, _)| text.lines().count() < rows)
 }
 
 fn through_pager(text: &str) -> Option<()> {

@@ -6,7 +6,7 @@ use super::request::Request;
 use crate::kata::home::Home;
 use crate::kata::judge::{Attempt, Report};
 use crate::kata::note::{Block, Note};
-use crate::kata::problem::{Problem, Verdict};
+use crate::kata::problem::{Problem, Toolchain, Verdict};
 use crate::kata::review::event::Kind;
 use crate::kata::review::id::ProblemId;
 use crate::kata::review::log::Log;
@@ -92,6 +92,7 @@ pub fn append(
     log: &Log,
     problem: &Problem,
     report: &Report,
+    new_language: Option<Toolchain>,
     now: Moment,
     repeats: Repeats,
 ) -> Result<(), String> {
@@ -110,6 +111,7 @@ pub fn append(
         let got = failure.symptom.answer();
         kinds.extend(Kind::failed_case(problem, &failure.case, got, report.verdict()));
     }
+    kinds.extend(new_language.map(Kind::Language));
     log.append(now, &kinds)
 }
 

@@ -30,25 +30,26 @@ impl Renderer {
     }
 
     pub fn render(&self, blocks: &[Block]) -> String {
-        let is_tight = |a: &Block, b: &Block| {
-            matches!((a, b), (Block::Item(..), Block::Item(..))) || is_bold(a) && is_bold(b)
-        };
-        let run = |run: &[Block]| {
-            run.iter().flat_map(|block| self.lines(block)).collect::<Vec<_>>().join("\n")
-        };
-        blocks.chunk_by(is_tight).map(run).collect::<Vec<_>>().join("\n\n")
+        let mut paragraphs = Vec::new();
+        for run in blocks.chunk_by(need_no_gap) {
+            let lines: Vec<String> = run.iter().flat_map(|block| self.lines(block)).collect();
+            paragraphs.push(lines.join("\n"));
+        }
+        paragraphs.join("\n\n")
+    }
+
+    fn paint_each(&self, style: Style, lines: impl IntoIterator<Item = String>) -> Vec<String> {
+        lines.into_iter().map(|line| self.paint(style, &line)).collect()
     }
 
     fn lines(&self, block: &Block) -> Vec<String> {
-        let painted =
-            |style, lines: Vec<String>| lines.iter().map(|line| self.paint(style, line)).collect();
         match block {
             Block::Heading(level, text) => self.heading(*level, &without_markup(text)),
             Block::Code(kind, text) if kind == HEADING_AS_WRITTEN => {
                 self.heading(2, &unmarked(text))
             }
             Block::Paragraph(text) if is_bold(block) => {
-                painted(Style::Bold, self.prose("", "", text))
+                self.paint_each(Style::Bold, self.prose("", "", text))
             }
             Block::Paragraph(text) if is_row_of_files(text) => self.files(text),
             Block::Paragraph(text) => self.prose("", "", text),
@@ -60,10 +61,10 @@ impl Renderer {
                 text.lines().flat_map(|line| self.as_written(line)).collect()
             }
             Block::Code(kind, text) if kind == "text" => {
-                painted(Style::Cyan, text.lines().flat_map(|line| self.drawing(line)).collect())
+                self.paint_each(Style::Cyan, text.lines().flat_map(|line| self.drawing(line)))
             }
             // Source code is neither indented nor wrapped, so that it can be pasted.
-            Block::Code(_, code) => painted(Style::Cyan, code.lines().map(String::from).collect()),
+            Block::Code(_, code) => self.paint_each(Style::Cyan, code.lines().map(String::from)),
             Block::Table(rows) => self.table(rows),
         }
     }
@@ -72,13 +73,11 @@ impl Renderer {
         let mut lines = wrap(text, self.columns);
         let rule = ["═", "─"].get(level - 1).map(|rule| rule.repeat(width(&lines[0])));
         lines.extend(rule);
-        lines.iter().map(|line| self.paint(Style::Bold, line)).collect()
+        self.paint_each(Style::Bold, lines)
     }
 
     fn prose(&self, first: &str, later: &str, text: &str) -> Vec<String> {
-        let lines = stacked(text, self.columns - width(later));
-        let indent = |(index, line)| format!("{}{line}", if index == 0 { first } else { later });
-        lines.into_iter().enumerate().map(indent).collect()
+        indented(first, later, stacked(text, self.columns - width(later)))
     }
 
     /// A terminal cannot follow a link, so each file gets a line with its path.
@@ -93,8 +92,11 @@ impl Renderer {
         lines
     }
 
-    /// A long line goes on under its own start.
+    /// A long line goes on under its own start, unless it is code with no fence around it.
     fn as_written(&self, line: &str) -> Vec<String> {
+        if looks_like_code(line) {
+            return vec![line.into()];
+        }
         let margin = (line.len() - line.trim_start_matches(' ').len()).min(self.columns / 2);
         let parts = wrap(&unmarked(line), self.columns - margin);
         parts.iter().map(|part| format!("{:margin$}{part}", "")).collect()
@@ -107,56 +109,76 @@ impl Renderer {
             return vec![line.trim_end().into()];
         }
         let parts = wrap(&line, self.columns.saturating_sub(margin.len() + 4));
-        parts
-            .iter()
-            .enumerate()
-            .map(|(index, part)| format!("{margin}{}{part}", if index == 0 { "" } else { "    " }))
-            .collect()
+        indented(&margin, &format!("{margin}    "), parts)
     }
 
     fn table(&self, rows: &[Vec<String>]) -> Vec<String> {
-        let count = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column));
-        let natural = |column| {
-            cells(column)
-                .flat_map(|cell| stacked(cell, usize::MAX))
-                .map(|line| width(&line))
-                .max()
-                .unwrap_or(0)
-        };
-        let mut widths: Vec<usize> = (0..count).map(natural).collect();
-        let total = |widths: &[usize]| {
-            widths.iter().sum::<usize>() + COLUMN_GAP.len() * count.saturating_sub(1)
-        };
-        while total(&widths) > self.columns
+        let mut widths = natural_widths(rows);
+        while total_width(&widths) > self.columns
             && let Some(widest) = widths.iter_mut().filter(|wide| **wide > 2).max()
         {
             *widest -= 1;
         }
-
-        let draw_row = |row: &Vec<String>| {
-            let cells: Vec<Vec<String>> =
-                row.iter().zip(&widths).map(|(cell, &wide)| stacked(cell, wide)).collect();
-            let line = |index: usize| {
-                let parts = cells
-                    .iter()
-                    .zip(&widths)
-                    .map(|(cell, &wide)| pad(cell.get(index).map_or("", String::as_str), wide));
-                parts.collect::<Vec<_>>().join(COLUMN_GAP).trim_end().to_string()
-            };
-            (0..cells.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect::<Vec<_>>()
-        };
-        let drawn: Vec<Vec<String>> = rows.iter().map(draw_row).collect();
+        let drawn: Vec<Vec<String>> = rows.iter().map(|row| draw_row(row, &widths)).collect();
         let is_tall = drawn.iter().skip(1).any(|row| row.len() > 1);
         let mut lines = Vec::new();
         for (index, row) in drawn.into_iter().enumerate() {
             if index == 1 || index > 1 && is_tall {
-                lines.push(self.paint(Style::Dim, &"─".repeat(total(&widths))));
+                lines.push(self.paint(Style::Dim, &"─".repeat(total_width(&widths))));
             }
             lines.extend(row);
         }
         lines
     }
+}
+
+fn need_no_gap(block: &Block, next: &Block) -> bool {
+    matches!((block, next), (Block::Item(..), Block::Item(..))) || is_bold(block) && is_bold(next)
+}
+
+fn indented(first: &str, later: &str, mut lines: Vec<String>) -> Vec<String> {
+    for (index, line) in lines.iter_mut().enumerate() {
+        line.insert_str(0, if index == 0 { first } else { later });
+    }
+    lines
+}
+
+/// Whether a line opens a function, or is indented as a body is and is no list item.
+fn looks_like_code(line: &str) -> bool {
+    let is_item = ["- ", "* ", "+ "].iter().any(|mark| line.trim_start().starts_with(mark));
+    !is_item && ["    ", "def ", "fn ", "pub fn "].iter().any(|start| line.starts_with(start))
+}
+
+/// Of each column, with nothing wrapped.
+fn natural_widths(rows: &[Vec<String>]) -> Vec<usize> {
+    let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for row in rows {
+        for (cell, widest) in row.iter().zip(&mut widths) {
+            for line in stacked(cell, usize::MAX) {
+                *widest = width(&line).max(*widest);
+            }
+        }
+    }
+    widths
+}
+
+fn total_width(widths: &[usize]) -> usize {
+    widths.iter().sum::<usize>() + COLUMN_GAP.len() * widths.len().saturating_sub(1)
+}
+
+fn draw_row(row: &[String], widths: &[usize]) -> Vec<String> {
+    let cells: Vec<Vec<String>> =
+        row.iter().zip(widths).map(|(cell, &wide)| stacked(cell, wide)).collect();
+    let mut lines = Vec::new();
+    for index in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+        let mut line = String::new();
+        for (cell, &wide) in cells.iter().zip(widths) {
+            line += &pad(cell.get(index).map_or("", String::as_str), wide);
+            line += COLUMN_GAP;
+        }
+        lines.push(line.trim_end().into());
+    }
+    lines
 }
 
 /// Whether a paragraph is only links to the repository's files, as a note's last is.
@@ -180,11 +202,16 @@ fn stacked(text: &str, columns: usize) -> Vec<String> {
 }
 
 fn without_markup(text: &str) -> String {
-    let span = |span| match span {
-        Span::Link(words, target) if target.starts_with("http") => format!("{words}: {target}"),
-        Span::Plain(words) | Span::Code(words) | Span::Bold(words) | Span::Link(words, _) => {
-            words.into()
+    let mut plain = String::new();
+    for span in spans(text) {
+        let (Span::Plain(words) | Span::Code(words) | Span::Bold(words) | Span::Link(words, _)) =
+            span;
+        plain += words;
+        if let Span::Link(_, target) = span
+            && target.starts_with("http")
+        {
+            plain += &format!(": {target}");
         }
-    };
-    spans(text).into_iter().map(span).collect()
+    }
+    plain
 }

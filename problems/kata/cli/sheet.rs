@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::lookup::{chapters_like, find_focus, key};
+use super::lookup::{chapters_like, find_focus, is_a_part};
 use super::output::Output;
 use super::render::{Renderer, Style};
 use super::{App, Arguments, Outcome};
@@ -128,10 +128,6 @@ fn named<'a>(
         return Err(format!("that names no problem; see them all: {} list", app.kata));
     }
     Ok(chosen)
-}
-
-fn is_a_part(name: &str) -> bool {
-    key(name) == "blind75" || chapters_like(name).len() == 1
 }
 
 /// Those that were met, the weakest first, then the others in the order of study.

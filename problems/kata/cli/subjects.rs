@@ -1,11 +1,12 @@
 //! Everything that can be studied: our problems, and the learner's own notes.
 
 use super::lookup::key;
-use super::{App, OwnNotes};
+use super::{App, Arguments, OwnNotes};
 use crate::kata::home::Home;
 use crate::kata::library::page;
 use crate::kata::note::own::OwnNote;
 use crate::kata::problem::Problem;
+use crate::kata::review::history::History;
 use crate::kata::review::id::ProblemId;
 use crate::kata::review::own_cards;
 use crate::kata::review::subject::Subject;
@@ -109,6 +110,22 @@ impl App {
                 self.how_to_carry(note.number, &note.name)
             )
         })
+    }
+
+    /// The problem that the first word names, or else the one that was started last.
+    pub(super) fn named_or_last_started(
+        &self,
+        arguments: &Arguments,
+        history: &History,
+    ) -> Result<&'static Problem, String> {
+        match (arguments.words.first(), history.last_started) {
+            (Some(name), _) => self.problem(name),
+            (None, Some(id)) => self.problem(&id.to_string()),
+            (None, None) => Err(format!(
+                "no attempt has been started; name a problem, such as 174, or run: {} start",
+                self.kata
+            )),
+        }
     }
 
     fn own_note(&self, name: &str) -> Option<&OwnNote> {

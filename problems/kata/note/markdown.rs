@@ -104,8 +104,9 @@ pub enum Span<'a> {
 pub fn spans(text: &str) -> Vec<Span<'_>> {
     let mut spans = Vec::new();
     let mut rest = text;
-    while let Some((at, (span, after))) =
-        rest.char_indices().find_map(|(at, _)| Some((at, marked_span(&rest[at..])?)))
+    while let Some((at, (span, after))) = rest
+        .match_indices(['`', '*', '['])
+        .find_map(|(at, _)| Some((at, marked_span(&rest[at..])?)))
     {
         spans.extend([Span::Plain(&rest[..at]), span]);
         rest = after;

@@ -113,48 +113,56 @@ pub fn of(
     signature: &Signature,
     titles: &HashMap<&str, String>,
 ) -> Vec<Card> {
-    let sections: HashMap<String, &[Block]> =
-        note.sections().iter().map(|section| (section.key(), section.body)).collect();
-    let body = |key| sections.get(key).copied().filter(|body| !body.is_empty());
-    let mut cards = Vec::new();
-    let mut add = |key: &str, topic, question: Vec<Block>, answer: Vec<Block>| {
-        if is_finished(&question) && is_finished(&answer) && !answer.is_empty() {
-            let is_untitled = topic == Topic::Pattern;
-            cards.push(Card { answer, is_untitled, ..Card::new(id, key, topic, question) });
-        }
-    };
-
+    let mut deck = Deck { problem: id, cards: Vec::new() };
     for (concept, section) in note.concepts() {
         let question = ask(concept.english, concept.chinese);
-        add(concept.key, Topic::Concept, question, section.body.to_vec());
+        deck.add(concept.key, Topic::Concept, question, section.body);
     }
-    if let Some(body) = body("complexity") {
-        add("complexity", Topic::Complexity, Topic::Complexity.question(), body.to_vec());
-    }
+    deck.add(
+        "complexity",
+        Topic::Complexity,
+        Topic::Complexity.question(),
+        note.body("complexity"),
+    );
     for mistake in note.mistakes() {
         if let Some((question, answer)) = mistake_sides(&mistake) {
-            add(&CardId::of_mistake(id, mistake.id).key, Topic::Mistake, question, answer);
+            deck.add(&CardId::of_mistake(id, mistake.id).key, Topic::Mistake, question, &answer);
         }
     }
-    if let Some(body) = body("contrast") {
-        add("contrast", Topic::Contrast, contrast_question(body, titles), body.to_vec());
-    }
-    if let Some(body) = body("spoken-explanation") {
-        let key = CardId::of_explanation(id).key;
-        add(&key, Topic::Spoken, Topic::Spoken.question(), script_and_points(body));
-    }
+    let contrast = note.body("contrast");
+    deck.add("contrast", Topic::Contrast, contrast_question(contrast, titles), contrast);
+    let spoken = script_and_points(note.body("spoken-explanation"));
+    deck.add(&CardId::of_explanation(id).key, Topic::Spoken, Topic::Spoken.question(), &spoken);
+
     let follow_ups = note.follow_ups();
-    if let Some(body) = body("follow-ups").filter(|_| !follow_ups.is_empty()) {
+    if !follow_ups.is_empty() {
         let mut question = Topic::FollowUps.question();
         question.extend(follow_ups.into_iter().map(|one| Block::Item("-".into(), one.question)));
-        add("follow-ups", Topic::FollowUps, question, body.to_vec());
+        deck.add("follow-ups", Topic::FollowUps, question, note.body("follow-ups"));
     }
-    if let (Some(body), Some(statement)) = (body("pattern"), body("problem")) {
+    let statement = note.statement();
+    if !statement.is_empty() {
         let question = [untitled(statement, signature), Topic::Pattern.question()].concat();
-        let opening = body.iter().take_while(|block| !matches!(block, Block::Heading(..)));
-        add("pattern", Topic::Pattern, question, opening.cloned().collect());
+        let mut parts = note.body("pattern").split(|block| matches!(block, Block::Heading(..)));
+        deck.add("pattern", Topic::Pattern, question, parts.next().unwrap_or_default());
     }
-    cards
+    deck.cards
+}
+
+struct Deck {
+    problem: ProblemId,
+    cards: Vec<Card>,
+}
+
+impl Deck {
+    /// What is missing, or still to be written, makes no card.
+    fn add(&mut self, key: &str, topic: Topic, question: Vec<Block>, answer: &[Block]) {
+        if is_finished(&question) && is_finished(answer) && !answer.is_empty() {
+            let card = Card::new(self.problem, key, topic, question);
+            let is_untitled = topic == Topic::Pattern;
+            self.cards.push(Card { answer: answer.to_vec(), is_untitled, ..card });
+        }
+    }
 }
 
 pub fn ask(english: &str, chinese: &str) -> Vec<Block> {
@@ -163,27 +171,45 @@ pub fn ask(english: &str, chinese: &str) -> Vec<Block> {
 
 /// The statement and its limits, less the link, the example and the names in the signature.
 fn untitled(statement: &[Block], signature: &Signature) -> Vec<Block> {
+    let mut aliases = vec![Alias { name: signature.class, letter: 'C' }];
     // A method of one word, such as `get`, is only the statement's verb.
-    let is_telling = |name: &&str| signature.methods.len() == 1 || name.contains('_');
-    let methods = signature.methods.iter().map(|method| method.name).filter(is_telling);
-    let aliases: Vec<(String, char)> = [(signature.class, 'C')]
-        .into_iter()
-        .chain(methods.zip('f'..))
-        .map(|(name, alias)| (name.replace('_', ""), alias))
-        .collect();
-    let hide_name = |code: &str| {
-        let (word, rest) = code.split_at(code.find('(').unwrap_or(code.len()));
-        let found = aliases.iter().find(|one| one.0.eq_ignore_ascii_case(&word.replace('_', "")));
-        found.map_or(code.into(), |(_, alias)| format!("{alias}{rest}"))
-    };
-    let hide_names = |text: &str| text.split('`').map(hide_name).collect::<Vec<_>>().join("`");
-    let keep = |block: &Block| match block {
-        _ if Claim::of(block).is_some() || !links(std::slice::from_ref(block)).is_empty() => None,
-        Block::Paragraph(text) => Some(Block::Paragraph(hide_names(text))),
-        Block::Item(marker, text) => Some(Block::Item(marker.clone(), hide_names(text))),
-        _ => None,
-    };
-    statement.iter().filter_map(keep).collect()
+    let names = signature.methods.iter().map(|method| method.name);
+    let telling = names.filter(|name| signature.methods.len() == 1 || name.contains('_'));
+    aliases.extend(telling.zip('f'..).map(|(name, letter)| Alias { name, letter }));
+
+    let mut blocks = Vec::new();
+    for block in statement {
+        if Claim::of(block).is_some() || !links(std::slice::from_ref(block)).is_empty() {
+            continue;
+        }
+        match block {
+            Block::Paragraph(text) => blocks.push(Block::Paragraph(hide_names(text, &aliases))),
+            Block::Item(marker, text) => {
+                blocks.push(Block::Item(marker.clone(), hide_names(text, &aliases)));
+            }
+            _ => {}
+        }
+    }
+    blocks
+}
+
+/// The letter that stands for the name of a class or a method.
+struct Alias {
+    name: &'static str,
+    letter: char,
+}
+
+fn hide_names(text: &str, aliases: &[Alias]) -> String {
+    let mut pieces = Vec::new();
+    for piece in text.split('`') {
+        let (word, rest) = piece.split_at(piece.find('(').unwrap_or(piece.len()));
+        // Rust and Python spell one name in two ways.
+        let word = word.replace('_', "");
+        let alias =
+            aliases.iter().find(|one| one.name.replace('_', "").eq_ignore_ascii_case(&word));
+        pieces.push(alias.map_or(piece.into(), |alias| format!("{}{rest}", alias.letter)));
+    }
+    pieces.join("`")
 }
 
 fn script_and_points(body: &[Block]) -> Vec<Block> {

@@ -55,6 +55,8 @@ pub enum Kind {
         problem: ProblemId,
         step: MockStep,
     },
+    /// It follows a check in another language than that of the attempt before it.
+    Language(Toolchain),
     Hint {
         problem: ProblemId,
         number: usize,
@@ -119,7 +121,8 @@ impl Kind {
             | Self::Minutes(_)
             | Self::Focus(_)
             | Self::Mock { .. } => 2,
-            Self::Hint { .. }
+            Self::Language(_)
+            | Self::Hint { .. }
             | Self::Look { .. }
             | Self::Case { .. }
             | Self::Remark { .. }

@@ -31,7 +31,7 @@ pub struct History {
     /// The latest mock interview, ended or not.
     pub mock: Option<Mock>,
     pub last_started: Option<ProblemId>,
-    /// The language of the attempt that was started last.
+    /// The language of the last attempt. It is not known until one has been started.
     pub last_toolchain: Option<Toolchain>,
 }
 
@@ -116,6 +116,7 @@ impl History {
             Kind::Mock { problem, step: MockStep::Begun } => {
                 self.mock = Some(Mock::begun(problem, at));
             }
+            Kind::Language(toolchain) => self.last_toolchain = Some(toolchain),
             Kind::Hint { problem, number } => {
                 self.help.insert(problem, Help { day, hints: number });
             }

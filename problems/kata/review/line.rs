@@ -102,6 +102,7 @@ fn parse_kind(fields: &[&str]) -> Option<Kind> {
         }
         ["interview", "none"] => Kind::Interview(None),
         ["interview", date] => Kind::Interview(Some(Day::parse(date)?)),
+        ["language", language] => Kind::Language(Word::from_word(language)?),
         ["minutes", "none"] => Kind::Minutes(None),
         ["minutes", minutes, "daily"] => {
             Kind::Minutes(Some(minutes.parse().ok().filter(|number| MINUTES.contains(number))?))
@@ -218,6 +219,7 @@ impl fmt::Display for Event {
                 write!(f, "focus\t{keys}\t{}", if focus.is_blind_75 { "blind75" } else { "all" })
             }
             Kind::Mock { problem, step } => write!(f, "mock\t{problem}\t{}", step.word()),
+            Kind::Language(toolchain) => write!(f, "language\t{}", toolchain.word()),
             Kind::Hint { problem, number } => write!(f, "hint\t{problem}\t{number}"),
             Kind::Look { problem } => write!(f, "look\t{problem}\tnote"),
             Kind::Case { problem, failure } => {

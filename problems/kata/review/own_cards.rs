@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use super::cards::{Card, Topic, ask};
 use super::id::ProblemId;
 use super::subject::{Difficulty, Subject};
+use crate::kata::note::Block;
 use crate::kata::note::concept::CONCEPTS;
 use crate::kata::note::own::{OwnNote, Part};
-use crate::kata::note::{Block, Language};
+use crate::kata::text::is_han;
 
 /// Adds each note to its problem, or as a problem of its own if it is not carried.
 pub fn add_notes(subjects: &mut Vec<Subject>, notes: &[OwnNote]) {
@@ -84,12 +85,13 @@ fn new_card(subject: &Subject, part: Part) -> Card {
     if part == Part::Mistakes {
         // A mistake's answer opens with what it returns, and then gives the reason.
         let ours = subject.cards.iter().filter(|card| card.id.is_of_mistake());
-        let reasons = ours.flat_map(|card| &card.answer[1..]).filter_map(|block| match block {
-            Block::Paragraph(text) => Some(Block::Item("-".into(), text.clone())),
-            _ => None,
-        });
-        let reasons: Vec<Block> = reasons.collect();
-        card.answer = [Language::English, Language::Chinese].map(|one| one.keep(&reasons)).concat();
+        for block in ours.flat_map(|card| &card.answer[1..]) {
+            if let Block::Paragraph(text) = block {
+                card.answer.push(Block::Item("-".into(), text.clone()));
+            }
+        }
+        // All the English goes first.
+        card.answer.sort_by_cached_key(|item| item.texts()[0].contains(is_han));
     }
     card
 }

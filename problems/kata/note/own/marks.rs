@@ -82,6 +82,9 @@ fn closes_bold(before: char, after: char) -> bool {
 
 /// The line without what only a site would read: its shortcodes and comments, and where links lead.
 pub fn without_site_markup(line: &str) -> String {
+    if !line.contains("](") && !line.contains('{') && !line.contains("<!") {
+        return line.into();
+    }
     let code = code_spans(line);
     let mut text = String::new();
     let mut at = 0;

@@ -25,7 +25,7 @@ const fn both(english: &'static str, chinese: &'static str) -> Bilingual<'static
 const TITLE: Bilingual = both("Your review sheet", "考前速記");
 const IDEA: Bilingual = both("Idea", "想法");
 const MISTAKE: Bilingual = both("Your mistake", "你犯過的錯");
-const FAILED_CASE: Bilingual = both("You failed on", "你錯過的測資");
+const FAILED_CASE: Bilingual = both("You failed on", "你沒過的測資");
 const REMARK: Bilingual = both("Interviewer", "面試官");
 
 /// Why these problems are on the sheet.

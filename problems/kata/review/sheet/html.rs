@@ -6,10 +6,7 @@ use crate::kata::review::html::{code, escape};
 
 const MARK: &str = r#"<meta name="generator" content="kata sheet">"#;
 const STYLE: &str = include_str!("sheet.css");
-const SELF_TEST: Bilingual = Bilingual {
-    english: "Hide the answers, and tap to see one",
-    chinese: "蓋住答案，點題目再看",
-};
+const SELF_TEST: Bilingual = Bilingual { english: "Hide the answers", chinese: "蓋住答案" };
 
 pub fn is_sheet(text: &str) -> bool {
     text.starts_with("<!DOCTYPE html>") && text.contains(MARK)
@@ -20,7 +17,7 @@ pub fn write(sheet: &Sheet) -> String {
     let class = if sheet.language.is_none() { "two-languages" } else { "one-language" };
     let title = escape(&sheet.title);
     let introduction: String =
-        sheet.introduction.iter().map(|text| format!("<p>{}</p>", escape(text))).collect();
+        sheet.introduction.iter().map(|text| format!("<p>{}</p>\n", escape(text))).collect();
     let self_test = in_language(SELF_TEST, sheet.language);
     let entries: String = sheet.entries.iter().map(entry).collect();
     format!(
@@ -70,7 +67,8 @@ fn line(line: &Line) -> String {
     let mut text = String::new();
     for piece in &line.pieces {
         text += &match piece {
-            Piece::Text(words) => escape(words),
+            // A mark stays on the line of the value that it judges.
+            Piece::Text(words) => escape(words).replace(" ✗", "\u{A0}✗").replace(" ✓", "\u{A0}✓"),
             Piece::Code(words) => code(words),
         };
     }
