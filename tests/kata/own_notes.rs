@@ -55,12 +55,12 @@ fn a_folder_comes_in_with_a_report_for_each_file() {
     learner.kata("list").is(0, &["+ 64 Minimum", "+ 746 Min Cost", "easy"]);
     learner.kata("show 746").is(0, &["Base Case", "dp[0] = dp[1] = 0", "two_back"]);
     learner.kata("show min-cost-climbing-stairs base").is(0, &["free start"]).lacks(&["two_back"]);
-    learner.kata("show 64 state").is(0, &["The lowest total", "Your note", "least paid"]);
-    learner.kata("show 64 mine").is(0, &["least paid"]).lacks(&["The lowest total"]);
+    learner.kata("show 64 state").is(0, &["dp[r][c]", "Your note", "least paid"]);
+    learner.kata("show 64 mine").is(0, &["least paid"]).lacks(&["dp[r][c]"]);
     learner.kata("review --list").is(0, &["lc0064/state new"]).lacks(&["lc0174/"]);
     learner
         .typing("review 64 --lang zh", "\nq\n")
-        .is(0, &["你的筆記 toll[r][c] = least paid", "本題筆記", "最低總成本"]);
+        .is(0, &["你的筆記 toll[r][c] = least paid", "本題筆記", "dp[r][c]"]);
     for command in ["start 746", "check 746", "trace 746"] {
         learner
             .kata(command)
