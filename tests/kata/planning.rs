@@ -121,7 +121,7 @@ fn the_last_day_is_the_sheet_and_then_what_was_failed() {
 
     let learner = Learner::new();
     let plan = learner.kata("review --list --interview 2026-12-26");
-    plan.is(0, &["kata sheet"]).lacks(&["kata start"]);
+    plan.is(0, &["kata sheet"]).lacks(&["kata start", "Will fit"]);
     learner.kata("start").is(2, &["no new problem on the last day", "kata sheet"]);
 }
 

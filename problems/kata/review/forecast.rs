@@ -32,9 +32,9 @@ pub struct Forecast<'a> {
 }
 
 impl<'a> Planner<'a> {
-    /// Up to the eve of the interview, if there is one to come.
+    /// Up to the eve of the interview, if there is one to come. On the last day, the plan says it all.
     pub fn forecast(&self) -> Option<Forecast<'a>> {
-        let days = self.days_left().filter(|&days| days > 0)?.min(MAX_DAYS);
+        let days = self.days_left().filter(|_| !self.is_last_day())?.min(MAX_DAYS);
         let mut history = self.history.clone();
         let mut forecast = Forecast::default();
         if let Some(mock) = &mut history.mock {
