@@ -5,14 +5,14 @@ pub fn draw(coins: Vec<i32>, amount: i32) -> Trace {
     let mut fewest: Vec<Option<usize>> = vec![None; amount + 1];
     fewest[0] = Some(0);
     let shown = |entry: &Option<usize>| entry.map_or("∞".into(), |n| n.to_string());
-    let mut table = Knapsack::new("fewest coins for each sum", amount);
-    table.add("none", |sum| shown(&fewest[sum]));
+    let mut table = Knapsack::new("dp: the fewest coins for each amount", "amount", amount);
+    table.add("at the start", |sum| shown(&fewest[sum]));
     for &coin in &coins {
         for sum in coin as usize..=amount {
             let with_coin = fewest[sum - coin as usize].map(|rest| rest + 1);
             fewest[sum] = fewest[sum].into_iter().chain(with_coin).min();
         }
-        table.add(coin, |sum| shown(&fewest[sum]));
+        table.add(format!("after coin {coin}"), |sum| shown(&fewest[sum]));
     }
     let (mut paid, mut sum) = (Vec::new(), amount);
     while let Some(left) = fewest[sum].filter(|&left| left > 0) {

@@ -41,10 +41,12 @@ pub fn odd_total_rounded_down(nums: Vec<i32>) -> bool {
 
 /// Takes or leaves each number, and remembers nothing.
 pub fn no_memo(nums: Vec<i32>) -> bool {
-    fn reaches(nums: &[i32], left: i32) -> bool {
+    fn reaches(nums: &[i32], remaining: i32) -> bool {
         step();
-        let Some((num, rest)) = nums.split_first().filter(|_| left > 0) else { return left == 0 };
-        reaches(rest, left - num) || reaches(rest, left) // Wrong: meets the same pair again.
+        let Some((num, rest)) = nums.split_first().filter(|_| remaining > 0) else {
+            return remaining == 0;
+        };
+        reaches(rest, remaining - num) || reaches(rest, remaining) // Wrong: meets the same pair again.
     }
     let total: i32 = nums.iter().sum();
     total % 2 == 0 && reaches(&nums, total / 2)

@@ -10,13 +10,13 @@ pub fn draw(nums: Vec<i32>) -> Trace {
     let mut reached_by = vec![None; half + 1];
     reached_by[0] = Some(0);
     let shown = |entry: &Option<usize>| if entry.is_some() { "T" } else { "." };
-    let mut table = Knapsack::new("sums that a subset reaches", half);
-    table.add("none", |sum| shown(&reached_by[sum]));
+    let mut table = Knapsack::new("dp: T where a subset has that sum", "sum", half);
+    table.add("at the start", |sum| shown(&reached_by[sum]));
     for num in nums.into_iter().map(|num| num as usize) {
         for sum in (num..=half).rev() {
             reached_by[sum] = reached_by[sum].or(reached_by[sum - num].and(Some(num)));
         }
-        table.add(num, |sum| shown(&reached_by[sum]));
+        table.add(format!("after {num}"), |sum| shown(&reached_by[sum]));
     }
     let (mut side, mut sum) = (Vec::new(), half);
     while let Some(num) = reached_by[sum].filter(|_| sum > 0) {

@@ -49,10 +49,10 @@ pub fn sums_go_upward(nums: Vec<i32>, target: i32) -> i32 {
 
 /// Tries both signs for each number, and remembers nothing.
 pub fn no_memo(nums: Vec<i32>, target: i32) -> i32 {
-    fn ways(nums: &[i32], left: i32) -> i32 {
+    fn ways(nums: &[i32], remaining: i32) -> i32 {
         step();
-        let Some((num, rest)) = nums.split_first() else { return i32::from(left == 0) };
-        ways(rest, left - num) + ways(rest, left + num) // Wrong: meets the same pair again.
+        let Some((num, rest)) = nums.split_first() else { return i32::from(remaining == 0) };
+        ways(rest, remaining - num) + ways(rest, remaining + num) // Wrong: meets the same pair again.
     }
     ways(&nums, target)
 }

@@ -1,24 +1,23 @@
+//! The number of ways to reach each running sum, after each number.
+
+use std::collections::BTreeMap;
+
 use crate::kata::prelude::*;
 
 pub fn draw(nums: Vec<i32>, target: i32) -> Trace {
-    let total: i32 = nums.iter().sum();
-    if target.abs() > total || (total + target) % 2 != 0 {
-        let why = if target.abs() > total { "is out of reach" } else { "has the other parity" };
-        let summary = format!("The total is {total}, and {target} {why}: 0 ways.");
-        return Trace { panels: vec![], summary };
-    }
-    let plus = (total + target) as usize / 2;
-    let mut ways = vec![0; plus + 1];
-    ways[0] = 1;
-    let mut table = Knapsack::new("subsets with each sum", plus);
-    table.add("none", |sum| ways[sum]);
+    let mut steps = Steps::new("the ways to reach each running sum", &["step", "dp {sum: ways}"]);
+    let mut dp = BTreeMap::from([(0, 1_usize)]);
+    steps.add(&[&"at the start", &format!("{dp:?}")]);
     for num in nums {
-        for sum in (num as usize..=plus).rev() {
-            ways[sum] += ways[sum - num as usize];
+        let mut next_dp = BTreeMap::new();
+        for (sum, ways) in dp {
+            *next_dp.entry(sum + num).or_default() += ways;
+            *next_dp.entry(sum - num).or_default() += ways;
         }
-        table.add(num, |sum| ways[sum]);
+        dp = next_dp;
+        steps.add(&[&format!("after ±{num}"), &format!("{dp:?}")]);
     }
-    let found = count(ways[plus], "way");
-    let summary = format!("The plus side must make ({total} + {target}) / 2 = {plus}: {found}.");
-    Trace { panels: vec![table.panel()], summary }
+    let ways = dp.get(&target).copied().unwrap_or(0);
+    let summary = format!("The target, {target}, is reached in {}.", count(ways, "way"));
+    Trace { panels: vec![steps.panel()], summary }
 }

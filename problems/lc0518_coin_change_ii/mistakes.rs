@@ -5,7 +5,7 @@ pub fn loops_swapped(amount: i32, coins: Vec<i32>) -> i32 {
     let amount = amount as usize;
     let mut ways = vec![0i32; amount + 1];
     ways[0] = 1;
-    // Wrong: with the sums outside, each order of a handful counts.
+    // Wrong: with the sums outside, each order of a combination counts.
     for sum in 1..=amount {
         for &coin in coins.iter().filter(|&&coin| coin as usize <= sum) {
             ways[sum] = ways[sum].wrapping_add(ways[sum - coin as usize]);
@@ -46,16 +46,20 @@ pub fn zero_amount_has_no_way(amount: i32, coins: Vec<i32>) -> i32 {
 
 /// Takes or skips each kind, and remembers by the amount left.
 pub fn memo_without_the_coin(amount: i32, coins: Vec<i32>) -> i32 {
-    fn ways(coins: &[i32], left: i32, memo: &mut [Option<i32>]) -> i32 {
-        if left <= 0 || coins.is_empty() {
-            return i32::from(left == 0);
+    fn ways(coins: &[i32], remaining: i32, memo: &mut [Option<i32>]) -> i32 {
+        if remaining <= 0 || coins.is_empty() {
+            return i32::from(remaining == 0);
         }
         // Wrong: the count also depends on which kinds remain.
-        if let Some(known) = memo[left as usize] {
+        if let Some(known) = memo[remaining as usize] {
             return known;
         }
-        let found = ways(coins, left - coins[0], memo).wrapping_add(ways(&coins[1..], left, memo));
-        memo[left as usize] = Some(found);
+        let found = ways(coins, remaining - coins[0], memo).wrapping_add(ways(
+            &coins[1..],
+            remaining,
+            memo,
+        ));
+        memo[remaining as usize] = Some(found);
         found
     }
     ways(&coins, amount, &mut vec![None; amount as usize + 1])

@@ -15,7 +15,8 @@ pub struct Knapsack {
 }
 
 impl Knapsack {
-    pub fn new(title: &str, goal: usize) -> Self {
+    /// `sum_name` is what the problem calls a sum, such as "amount". It heads the row of sums.
+    pub fn new(title: &str, sum_name: &str, goal: usize) -> Self {
         let columns: Vec<Option<usize>> = if goal <= WHOLE {
             (0..=goal).map(Some).collect()
         } else {
@@ -23,14 +24,14 @@ impl Knapsack {
         };
         let sums = cells(&columns, |sum| sum);
         let headings: Vec<&str> =
-            ["after"].into_iter().chain(sums.iter().map(|sum| &**sum)).collect();
+            [sum_name].into_iter().chain(sums.iter().map(|sum| &**sum)).collect();
         Self { steps: Steps::new(title, &headings), columns }
     }
 
-    /// A row for the table as it stands after `item`.
-    pub fn add<T: Display>(&mut self, item: impl Display, entry: impl Fn(usize) -> T) {
+    /// A row for the table as it stands, under a label such as "after coin 3".
+    pub fn add<T: Display>(&mut self, label: impl Display, entry: impl Fn(usize) -> T) {
         let entries = cells(&self.columns, entry);
-        let mut row: Vec<&dyn Display> = vec![&item];
+        let mut row: Vec<&dyn Display> = vec![&label];
         row.extend(entries.iter().map(|entry| entry as &dyn Display));
         self.steps.add(&row);
     }
