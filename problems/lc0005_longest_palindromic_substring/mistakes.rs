@@ -34,7 +34,7 @@ pub fn letter_centres_only(s: String) -> String {
 /// Grows from the gap if its two letters are equal, and otherwise from the letter.
 pub fn one_centre_for_each_letter(s: String) -> String {
     let is_doubled = |i: usize| s.as_bytes().get(i + 1) == s.as_bytes().get(i);
-    // Wrong: a doubled letter can be the centre of an odd palindrome too.
+    // Wrong: a doubled letter can be the center of an odd palindrome too.
     first_longest((0..s.len()).map(|i| grow(&s, i, if is_doubled(i) { i + 2 } else { i + 1 })))
 }
 

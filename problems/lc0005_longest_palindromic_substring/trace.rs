@@ -1,17 +1,17 @@
-//! The widest palindrome around each centre that has one.
+//! The widest palindrome around each center that has one.
 
 use crate::kata::prelude::*;
 
 pub fn draw(s: String) -> Trace {
     let letters: Vec<char> = s.chars().collect();
-    let mut steps = Steps::new("each centre, grown", &["centre", "widest", "best"]);
+    let mut steps = Steps::new("expand around each center", &["center", "palindrome", "longest"]);
     let mut best = 0..0;
-    for (centre, widest) in strings::widest_palindromes(&s).into_iter().enumerate() {
+    for (center, widest) in strings::widest_palindromes(&s).into_iter().enumerate() {
         if widest.len() > best.len() {
             best = widest.clone();
         }
         if !widest.is_empty() {
-            steps.add(&[&strings::centre_name(centre), &window(&letters, widest), &best.len()]);
+            steps.add(&[&strings::center_name(center), &window(&letters, widest), &best.len()]);
         }
     }
     let summary = format!("The longest is {}.", strings::quoted(&s[best]));

@@ -42,14 +42,14 @@ pub fn empty_prefix_is_free(word1: String, word2: String) -> i32 {
     )
 }
 
-/// Adds the cost of a mismatch to the least of the three neighbours.
+/// Adds the cost of a mismatch to the least of the three neighbors.
 pub fn match_frees_every_move(word1: String, word2: String) -> i32 {
     fill(&word1, &word2, 1, |same, diagonal, above, left| {
         diagonal.min(above).min(left) + i32::from(!same) // Wrong: only the diagonal can be free.
     })
 }
 
-/// Reads two neighbours on a mismatch, as for a common subsequence.
+/// Reads two neighbors on a mismatch, as for a common subsequence.
 pub fn no_replace(word1: String, word2: String) -> i32 {
     fill(&word1, &word2, 1, |same, diagonal, above, left| {
         if same { diagonal } else { 1 + above.min(left) } // Wrong: the diagonal is a move too.

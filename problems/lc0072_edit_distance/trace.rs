@@ -27,7 +27,12 @@ pub fn draw(word1: String, word2: String) -> Trace {
     path.insert(0, (0, 0));
     let (down, across) = (format!("∅{word1}"), format!("∅{word2}"));
     Trace {
-        panels: vec![strings::table("edits between the prefixes", (&down, &across), &edits, &path)],
+        panels: vec![strings::table(
+            "dp: edits between two prefixes",
+            (&down, &across),
+            &edits,
+            &path,
+        )],
         summary: match moves.len() {
             0 => "The words are equal already.".into(),
             edits => format!("{}: {}.", count(edits, "edit"), abridge(moves.iter().rev())),

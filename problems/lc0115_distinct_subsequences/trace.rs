@@ -16,13 +16,13 @@ pub fn draw(s: String, t: String) -> Trace {
     let total = count(ways[s.len()][t.len()] as usize, "way");
     Trace {
         panels: vec![strings::table(
-            "ways to spell each prefix of t",
+            "dp: ways to form each prefix of t",
             (&down, &across),
             &shown,
             &grown,
         )],
         summary: format!(
-            "A marked cell is the one above plus the diagonal. t is spelled in {total}."
+            "A marked cell is the one above plus the diagonal. t is formed in {total}."
         ),
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::kata::prelude::*;
 
-/// Uses every pair of equal letters, and one more letter as the centre.
+/// Uses every pair of equal letters, and one more letter as the center.
 pub fn pairs_up_the_letters(s: String) -> i32 {
     // Wrong: two pairs can both be used only if one lies inside the other.
     let paired: usize = ('a'..='z').map(|letter| s.matches(letter).count() / 2 * 2).sum();

@@ -1,4 +1,4 @@
-//! The table of ranges, with the pairs and the centre of one best answer marked.
+//! The table of ranges, with the pairs and the center of one best answer marked.
 
 use crate::kata::prelude::*;
 
@@ -30,13 +30,13 @@ pub fn draw(s: String) -> Trace {
         grid::from_fn(n, n, |i, j| if j < i { String::new() } else { longest[i][j].to_string() });
     Trace {
         panels: vec![strings::table(
-            "from the row's letter to the column's",
+            "dp[i][j]: the longest palindrome in letters i to j",
             (&s, &s),
             &shown,
             &pairs,
         )],
         summary: format!(
-            "The marked ranges spell {}: length {}.",
+            "The ends of the marked intervals spell {}, of length {}.",
             strings::quoted(&kept),
             kept.len()
         ),

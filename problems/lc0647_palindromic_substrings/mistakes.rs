@@ -11,7 +11,7 @@ fn radius(s: &str, left: usize, right: usize) -> usize {
     pairs(s, left, right).take_while(|&is_equal| is_equal).count()
 }
 
-fn centres(s: &str) -> impl Iterator<Item = (usize, usize)> {
+fn centers(s: &str) -> impl Iterator<Item = (usize, usize)> {
     (0..s.len()).flat_map(|i| [(i, i), (i, i + 1)])
 }
 
@@ -20,16 +20,16 @@ pub fn letter_centres_only(s: String) -> i32 {
     (0..s.len()).map(|i| radius(&s, i, i) as i32).sum() // Wrong: no even lengths.
 }
 
-/// Counts every matching pair around each centre.
+/// Counts every matching pair around each center.
 pub fn grows_past_a_mismatch(s: String) -> i32 {
-    let all_pairs = centres(&s).flat_map(|(left, right)| pairs(&s, left, right));
-    all_pairs.filter(|&is_equal| is_equal).count() as i32 // Wrong: a mismatch ends its centre.
+    let all_pairs = centers(&s).flat_map(|(left, right)| pairs(&s, left, right));
+    all_pairs.filter(|&is_equal| is_equal).count() as i32 // Wrong: a mismatch ends its center.
 }
 
-/// Counts the widest palindrome of each centre.
+/// Counts the widest palindrome of each center.
 pub fn one_for_each_centre(s: String) -> i32 {
     // Wrong: the narrower ones inside it count too.
-    centres(&s).filter(|&(left, right)| radius(&s, left, right) > 0).count() as i32
+    centers(&s).filter(|&(left, right)| radius(&s, left, right) > 0).count() as i32
 }
 
 /// Fills the table of ranges with the left end rising.
@@ -50,7 +50,7 @@ pub fn table_filled_from_the_top(s: String) -> i32 {
 /// Collects the palindromes in a set.
 pub fn counts_different_texts(s: String) -> i32 {
     let mut seen = HashSet::new();
-    for (left, right) in centres(&s) {
+    for (left, right) in centers(&s) {
         // Wrong: the same text in another place is another substring.
         seen.extend((0..radius(&s, left, right)).map(|k| &s[left - k..=right + k]));
     }

@@ -34,13 +34,13 @@ pub fn draw(str1: String, str2: String) -> Trace {
     let (down, across) = (format!("{str1}∅"), format!("{str2}∅"));
     Trace {
         panels: vec![strings::table(
-            "shared by the two suffixes",
+            "dp: LCS length of two suffixes",
             (&down, &across),
             &shared,
             &path,
         )],
         summary: format!(
-            "The walk writes {}, and {} is left over: length {} + {} - {} = {}.",
+            "The marked path writes {}, and {} remains: length {} + {} - {} = {}.",
             strings::quoted(&merged),
             strings::quoted(&rest),
             str1.len(),

@@ -8,10 +8,10 @@ pub fn resets_on_mismatch(text1: String, text2: String) -> i32 {
     lengths.into_iter().fold(0, i32::max)
 }
 
-/// Adds a match to the better neighbour.
+/// Adds a match to the better neighbor.
 pub fn match_reuses_letter(text1: String, text2: String) -> i32 {
     last_entry(&text1, &text2, |is_match, above, left, _| {
-        // Wrong: each neighbour may have used one of the pair.
+        // Wrong: each neighbor may have used one of the pair.
         above.max(left) + i32::from(is_match)
     })
 }

@@ -21,7 +21,7 @@ pub fn draw(text1: String, text2: String) -> Trace {
     let letters = abridge(pairs.iter().map(|&(i, _)| char::from(a[i - 1])));
     Trace {
         panels: vec![strings::table(
-            "common length of the two prefixes",
+            "dp: LCS length of two prefixes",
             (&down, &across),
             &length,
             &pairs,

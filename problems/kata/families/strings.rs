@@ -23,7 +23,7 @@ pub fn every_substring(text: &str) -> impl Iterator<Item = &str> {
     (1..=text.len()).flat_map(move |len| (len..=text.len()).map(move |end| &text[end - len..end]))
 }
 
-/// Half of the time, mirrors a stretch and may spoil one letter: random text has no long
+/// Half of the time, mirrors a substring and may spoil one letter: random text has no long
 /// palindrome.
 pub fn plant_palindrome(rng: &mut Rng, text: String) -> String {
     let mut letters: Vec<char> = text.chars().collect();
@@ -40,7 +40,7 @@ pub fn plant_palindrome(rng: &mut Rng, text: String) -> String {
     letters.into_iter().collect()
 }
 
-/// Palindromes at every other centre, at none, and all but one letter long, in 1000 letters each.
+/// Palindromes at every other center, at none, and all but one letter long, in 1000 letters each.
 /// The Thue–Morse word is no palindrome, but hashes like its reverse modulo 2³² in any odd base.
 pub fn long_palindromes(rng: &mut Rng) -> Vec<String> {
     let half = rng.text(499, LOWER);
@@ -75,13 +75,13 @@ pub fn far_out_of_step(rng: &mut Rng, len: usize) -> Vec<(String, String)> {
     vec![(late.clone(), early.clone()), (early, late)]
 }
 
-/// The widest palindrome around each of the 2n - 1 centres, from the left; empty in a failed gap.
+/// The widest palindrome around each of the 2n - 1 centers, from the left; empty in a failed gap.
 pub fn widest_palindromes(text: &str) -> Vec<Range<usize>> {
     let letters = text.as_bytes();
     let mut widest = Vec::new();
-    for centre in 0..2 * letters.len() - 1 {
-        let mut start = centre.div_ceil(2);
-        let mut end = centre / 2 + 1;
+    for center in 0..2 * letters.len() - 1 {
+        let mut start = center.div_ceil(2);
+        let mut end = center / 2 + 1;
         while start > 0 && end < letters.len() && letters[start - 1] == letters[end] {
             start -= 1;
             end += 1;
@@ -91,11 +91,11 @@ pub fn widest_palindromes(text: &str) -> Vec<Range<usize>> {
     widest
 }
 
-/// Centre 4 is "letter 2", and centre 5 is "gap 2|3".
-pub fn centre_name(centre: usize) -> String {
-    match (centre / 2, centre % 2) {
-        (i, 0) => format!("letter {i}"),
-        (i, _) => format!("gap {i}|{}", i + 1),
+/// Center 4 is "odd (2, 2)", and center 5 is "even (2, 3)", by where its two pointers start.
+pub fn center_name(center: usize) -> String {
+    match (center / 2, center % 2) {
+        (i, 0) => format!("odd ({i}, {i})"),
+        (i, _) => format!("even ({i}, {})", i + 1),
     }
 }
 
