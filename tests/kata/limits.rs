@@ -136,6 +136,16 @@ fn printing_just_past_the_limit_is_too_much_output() {
 }
 
 #[test]
+fn one_huge_answer_is_not_blamed_on_a_print() {
+    let source =
+        "impl Solution { pub fn count_bits(_: i32) -> Vec<i32> { vec![i32::MIN; 3 << 20] } }";
+    Learner::new()
+        .check("338 --input 1", "a.rs", source)
+        .is(1, &["Output Limit Exceeded", "answer is over 32 MiB"])
+        .lacks(&["printed"]);
+}
+
+#[test]
 fn long_right_answers_are_not_too_much_output() {
     if has_python() {
         // The strings of the first twelve cases come to over 32 MiB.

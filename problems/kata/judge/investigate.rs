@@ -43,7 +43,9 @@ impl Investigation<'_> {
                     if slow.is_empty() { Cause::Unknown } else { Cause::SlowMistakes(slow) };
                 return Ok(Failure { cause, ..first });
             }
-            Symptom::Abort(_) | Symptom::Memory | Symptom::Output => return Ok(first),
+            Symptom::Abort(_) | Symptom::Memory | Symptom::Output | Symptom::LongAnswer => {
+                return Ok(first);
+            }
         }
         progress::set("shrinking the failing input");
         let verdict = first.symptom.verdict();

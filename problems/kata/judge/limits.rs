@@ -7,6 +7,8 @@ use crate::kata::problem::Toolchain;
 pub const MEMORY_MIB: usize = 512;
 pub const STACK_MIB: usize = 256;
 pub const OUTPUT_MIB: usize = 64;
+/// For the answers of one process: huge ones to thousands of cases would fill the disk.
+pub const ANSWER_MIB: usize = 32;
 /// The largest size of an input on which a loop that keeps going is taken to be endless.
 pub const TINY_SIZE: usize = 20;
 

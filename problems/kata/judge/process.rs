@@ -19,7 +19,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use super::capture::{Drain, Lines};
-use super::limits::{MEMORY_MIB, OUTPUT_MIB, STACK_MIB, TINY_SIZE, TimeLimit};
+use super::limits::{ANSWER_MIB, MEMORY_MIB, OUTPUT_MIB, STACK_MIB, TINY_SIZE, TimeLimit};
 use super::runner::{Enough, Fault, Run, Stop, Timeout, Warning};
 use super::scratch::Scratch;
 use super::stopwatch::Stopwatch;
@@ -29,8 +29,6 @@ use crate::kata::value::Value;
 /// Short lines never reach the output limit in time, so a call that runs out of time after
 /// printing this much is a flood too.
 const FLOOD_BYTES: usize = 64 << 10;
-/// For the answers of one process: huge ones to thousands of cases would fill the disk.
-const ANSWER_BYTES: usize = 32 << 20;
 /// A harness checks the memory limit itself. This stops what takes far more before it can.
 const RUNAWAY_BYTES: usize = (MEMORY_MIB + 2 * STACK_MIB) << 20;
 /// The least time for a harness to start, and to load an attempt.
@@ -168,7 +166,7 @@ impl<'a> Harness<'a> {
         transcript: &mut Transcript,
     ) -> Result<End, String> {
         let file = File::open(self.scratch.path.join("answers")).map_err(cannot_watch)?;
-        let mut lines = Lines::new(file, ANSWER_BYTES);
+        let mut lines = Lines::new(file, ANSWER_MIB << 20);
         let mut stopwatch = Stopwatch::start(child.id());
         loop {
             // The status comes first, so that no line is written after the last reading.

@@ -51,6 +51,8 @@ pub enum Symptom {
     Time(Timeout),
     Memory,
     Output,
+    /// One answer alone is too long to read.
+    LongAnswer,
 }
 
 pub enum Cause {
@@ -147,7 +149,8 @@ impl Finding {
             Stop::Abort(fault) => Symptom::Abort(fault),
             Stop::Time(timeout) => Symptom::Time(timeout),
             Stop::Memory => Symptom::Memory,
-            Stop::Output | Stop::Answers => Symptom::Output,
+            Stop::Output => Symptom::Output,
+            Stop::Answers => Symptom::LongAnswer,
         };
         Self::failed(case, symptom, printed)
     }
@@ -169,7 +172,7 @@ impl Symptom {
             Self::Crash(_) | Self::Abort(_) => Verdict::RuntimeError,
             Self::Time(_) => Verdict::TimeLimitExceeded,
             Self::Memory => Verdict::MemoryLimitExceeded,
-            Self::Output => Verdict::OutputLimitExceeded,
+            Self::Output | Self::LongAnswer => Verdict::OutputLimitExceeded,
         }
     }
 

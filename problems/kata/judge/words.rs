@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use super::hints;
-use super::limits::{MEMORY_MIB, OUTPUT_MIB};
+use super::limits::{ANSWER_MIB, MEMORY_MIB, OUTPUT_MIB};
 use super::report::{Cause, Failure, Finding, Leak, Report, Symptom};
 use super::runner::{Fault, Timeout, Warning};
 use super::slip::Slip;
@@ -155,6 +155,9 @@ impl<'a> Words<'a> {
             Symptom::Memory => format!(
                 "It needed more than {MEMORY_MIB} MiB. Look for a table that is too large, or \
                  something that grows without end."
+            ),
+            Symptom::LongAnswer => format!(
+                "Its answer is over {ANSWER_MIB} MiB long. Look for a loop that adds to it too often."
             ),
             Symptom::Output => format!(
                 "It printed past {OUTPUT_MIB} MiB, or until the time ran out. Look for a print in \

@@ -5,20 +5,18 @@ Given the name of one of `kata why`'s tools, it hands each input to that instead
 
 from __future__ import annotations
 
-import _ast
 import gc
 import json
 import os
 import random
-import signal
 import sys
 import threading
-import time
 from collections.abc import Callable
 from typing import Any, NoReturn
 
 import loader
 from caller import Caller
+from timing import Clock, open_ended_loop, peak_kib
 
 # An input may be 100,000 long, and one step down may count four times: the function, its
 # `@cache`, a generator, and the `sum` that drives it. Python 3.9 takes quadratic time to
@@ -29,42 +27,11 @@ OWN_THREAD_STACK = 32 << 20
 # How the judge learns that the answers could not be written.
 CANNOT_WRITE = 74
 LOOK_SECONDS = 0.05
-# A call that takes this much memory may be filling a table. An endless loop that keeps what
-# it makes takes more.
-LEAST_TABLE_KIB = 512
-MOST_TABLE_KIB = 32 << 10
 # Counting the blocks is slow, so it waits for this much work.
 GARBAGE_SECONDS = 0.002
 
 answers = os.open("answers", os.O_WRONLY)
 printing = sys.stdout
-
-
-class Clock:
-    """The limits on CPU time, and the call that is being timed."""
-
-    def __init__(self) -> None:
-        with open("time_limit", "rb") as file:
-            self.limit = int.from_bytes(file.read(), "little") / 1e6
-        with open("tiny_inputs", encoding="ascii") as file:
-            micros, self.tiny_inputs = file.read().split(" ")
-        self.tiny_loop_limit = int(micros) / 1e6
-        self.has_timer = hasattr(signal, "setitimer")
-        self.started = 0.0
-        self.calls = 0
-        self.kib_when_loaded = 0
-
-    def start(self) -> None:
-        self.started = time.process_time()
-        if self.has_timer:
-            signal.setitimer(signal.ITIMER_PROF, self.limit)
-
-    def elapsed(self) -> float:
-        return time.process_time() - self.started
-
-    def is_slow_on_tiny_input(self) -> bool:
-        is_tiny = self.tiny_inputs[self.calls - 1 : self.calls] == "1"
-        return is_tiny and self.elapsed() > self.tiny_loop_limit
 
 
 clock = Clock()
@@ -165,51 +132,6 @@ def answer_all(prepare: Callable[[], Callable[[Any], str]]) -> None:
         os._exit(0)
 
 
-def peak_kib() -> int:
-    """The most memory that this process has held, or 0 where there is no `/proc`."""
-    try:
-        with open("/proc/self/status", "rb") as status:
-            return int(status.read().split(b"VmHWM:")[1].split()[0])
-    except (OSError, IndexError):
-        return 0
-
-
-def open_ended_loops(node: Any) -> list[range]:
-    """The lines of each `while`, and of each `for` over an endless iterator."""
-    loops = []
-    called = getattr(getattr(node, "iter", None), "func", None)
-    name = getattr(called, "id", None) or getattr(called, "attr", None)
-    if isinstance(node, _ast.While) or (
-        isinstance(node, _ast.For) and name in ("count", "cycle")
-    ):
-        loops.append(range(node.lineno, (node.end_lineno or 0) + 1))
-    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
-        for child in getattr(node, field, []):
-            loops += open_ended_loops(child)
-    return loops
-
-
-def may_be_filling_a_table(kib_before: int) -> bool:
-    taken = peak_kib() - kib_before
-    return taken > LEAST_TABLE_KIB and (clock.calls == 1 or taken < MOST_TABLE_KIB)
-
-
-def open_ended_loop(worker: threading.Thread) -> int | None:
-    """The first line of the innermost such loop that the attempt is in."""
-    frame = sys._current_frames().get(worker.ident or 0)
-    lines = []
-    while frame is not None:
-        if frame.f_code.co_filename == loader.ATTEMPT:
-            lines.append(frame.f_lineno)
-        frame = frame.f_back
-    loops = open_ended_loops(loader.parse(loader.source()))
-    for line in lines:
-        for loop in reversed(loops):
-            if line in loop:
-                return loop.start
-    return None
-
-
 def supervise(worker: threading.Thread) -> None:
     """Passes on what a slow call has printed, and ends an endless loop on a tiny input.
 
@@ -227,7 +149,7 @@ def supervise(worker: threading.Thread) -> None:
         kib_at_last_look = peak_kib()
         if (
             clock.is_slow_on_tiny_input()
-            and not may_be_filling_a_table(kib_before_call)
+            and not clock.may_be_filling_a_table(kib_before_call)
             and (line := open_ended_loop(worker))
         ):
             give_up("loop", [line], "")

@@ -26,11 +26,12 @@ const SETTINGS: [(&str, &str); 6] = [
     ("PYTHONSAFEPATH", ""),
 ];
 
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     ("kata_harness.py", include_str!("harness.py")),
     ("loader.py", include_str!("loader.py")),
     ("given.py", include_str!("given.py")),
     ("caller.py", include_str!("caller.py")),
+    ("timing.py", include_str!("timing.py")),
     ("nodes.py", include_str!("../../shape/glue/nodes.py")),
 ];
 const TAB_WIDTH: usize = 4;

@@ -225,7 +225,8 @@ pub fn serve(stack_bytes: usize, call: Call) -> ! {
         // SAFETY: this is the pointer that is given to `pthread_create` below.
         answer(unsafe { *call.cast::<Call>() });
     }
-    let (mut attributes, mut thread) = ([0; 16], 0);
+    let mut attributes = [0; 16];
+    let mut thread = 0;
     // SAFETY: the attributes have more room than any platform needs, and `call` outlives the thread.
     unsafe {
         pthread_attr_init(&mut attributes);
