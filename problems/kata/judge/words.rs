@@ -22,6 +22,9 @@ pub enum Tone {
     Strong,
 }
 
+/// Gives a label its colour.
+type Paint<'a> = Box<dyn Fn(Tone, &str) -> String + 'a>;
+
 pub struct Words<'a> {
     pub problem: &'a Problem,
     pub attempt: &'a Attempt,
@@ -29,7 +32,7 @@ pub struct Words<'a> {
     pub columns: usize,
     /// The one language to give reasons in, or `None` for both.
     pub language: Option<Language>,
-    pub paint: Box<dyn Fn(Tone, &str) -> String + 'a>,
+    pub paint: Paint<'a>,
     /// How long the learner has been at it.
     pub seconds_since_start: Option<i64>,
 }
