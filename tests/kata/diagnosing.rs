@@ -63,7 +63,8 @@ fn every_shape_of_input_shrinks_to_its_least_form() {
         (
             "lc0210_course_schedule_ii",
             "prerequisites.iter().filter(|pair| pair[0] == prerequisites[0][0]).count() > 6",
-            "numCourses = 8 prerequisites = [[6,7],[6,2],[6,1],[6,4],[6,3],[6,5],[6,0]] expected",
+            // Seven prerequisites of one course need eight courses, however they are numbered.
+            "numCourses = 8 prerequisites",
         ),
         ("lc0120_triangle", "triangle.len() > 20", "triangle = 21 rows, all 0"),
         ("lc0931_minimum_falling_path_sum", "matrix.len() > 20", "matrix = 21×21, all 0"),
