@@ -10,7 +10,7 @@ pub use super::families::{
 };
 pub use super::inputs::limit::*;
 pub use super::inputs::{require, within};
-pub use super::problem::{NEVER_ENDS, NeetCode, PANICS, TOO_SLOW, step};
+pub use super::problem::{Means, NEVER_ENDS, NeetCode, PANICS, TOO_SLOW, step};
 pub use super::rng::Rng;
 pub use super::shape::calls::{Call, call, call_on};
 pub use super::shape::glue::{chain::List, graph::Graph, looped::Link, tree::Tree};

@@ -18,6 +18,7 @@ problem! {
     adjust: inputs::aim_at_a_pair,
     small_inputs: inputs::one_pair_among_near_misses,
     answer: ANY_ORDER,
+    time: "O(n)",
     oracle: try_every_pair,
     trace: trace::draw;
 

@@ -15,6 +15,7 @@ problem! {
     fn length_of_longest_substring(s: String) -> i32,
     limits: [text(0..=50_000, PRINTABLE).few_letters("abc")],
     small_inputs: inputs::shuffled_alphabets,
+    time: "O(n)",
     oracle: test_every_substring,
     trace: trace::draw;
 

@@ -15,6 +15,7 @@ problem! {
     limits: [text(1..=1000, ALPHANUMERIC).few_letters("abA").small(12)],
     adjust: strings::plant_palindrome,
     large_inputs: strings::long_palindromes,
+    time: "O(n²)",
     oracle: test_every_substring,
     accepts: any_longest,
     symptom: |_: String, got: String| format!("{} {}", got.len(), strings::is_palindrome(&got)),

@@ -15,6 +15,7 @@ problem! {
     fn max_area(height: Vec<i32>) -> i32,
     limits: [list(2..=100_000, int(0..=10_000))],
     large_inputs: inputs::mountain,
+    time: "O(n)",
     oracle: try_every_pair,
     trace: trace::draw;
 

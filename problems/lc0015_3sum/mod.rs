@@ -19,6 +19,7 @@ problem! {
     small_inputs: inputs::dense_or_colliding,
     large_inputs: inputs::large,
     answer: ANY_ORDER_AT_BOTH_LEVELS,
+    time: "O(n²)",
     oracle: try_every_three,
     trace: trace::draw;
 

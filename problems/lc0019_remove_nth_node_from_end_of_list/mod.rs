@@ -17,6 +17,8 @@ problem! {
     requires: |values: Vec<i32>, n: i32| within("n", n, 1..=values.len() as i32),
     adjust: inputs::pick_a_node,
     large_inputs: inputs::every_node_of_the_longest,
+    time: "O(n)",
+    forbids: [Means::SecondPass],
     oracle: remove_from_the_reverse,
     trace: trace::draw;
 

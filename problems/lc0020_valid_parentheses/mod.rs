@@ -15,6 +15,7 @@ problem! {
     fn is_valid(s: String) -> bool,
     limits: [text(1..=10_000, "()[]{}").few_letters("()[]").small(12)],
     adjust: inputs::nest_and_maybe_spoil,
+    time: "O(n)",
     oracle: erase_empty_pairs,
     trace: trace::draw;
 

@@ -13,6 +13,8 @@ use crate::kata::prelude::*;
 problem! {
     fn merge_two_lists(list1: List, list2: List) -> List,
     limits: [list(0..=50, int(-100..=100)).sorted(), list(0..=50, int(-100..=100)).sorted()],
+    time: "O(m + n)",
+    forbids: [Means::NewNodes, Means::Sorting],
     oracle: sort_everything,
     trace: trace::draw;
 

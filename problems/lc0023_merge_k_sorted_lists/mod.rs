@@ -17,6 +17,7 @@ problem! {
     requires: inputs::few_enough_nodes,
     adjust: inputs::drop_the_excess,
     large_inputs: inputs::many_or_long,
+    time: "O(n log k)",
     oracle: sort_everything,
     trace: trace::draw;
 

@@ -17,6 +17,7 @@ problem! {
     requires: |nums: Vec<i32>, _: i32| rotated::check(&nums),
     adjust: inputs::rotate_and_aim,
     small_inputs: inputs::every_target,
+    time: "O(log n)",
     oracle: read_every_value,
     trace: trace::draw;
 

@@ -20,6 +20,7 @@ problem! {
     small_inputs: inputs::small,
     large_inputs: inputs::colliding_combinations,
     answer: ANY_ORDER_AT_BOTH_LEVELS,
+    time: "O(n^(target/min))",
     oracle: oracle::grow_every_total,
     trace: trace::draw;
 

@@ -16,6 +16,8 @@ problem! {
     fn rotate(matrix: &mut Vec<Vec<i32>>),
     limits: [matrix(1..=20, int(-1000..=1000)).square()],
     small_inputs: inputs::numbered_squares,
+    time: "O(n²)",
+    memory: "O(1)",
     oracle: slide_each_ring,
     trace: trace::draw;
 

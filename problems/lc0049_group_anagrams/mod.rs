@@ -18,6 +18,7 @@ problem! {
     small_inputs: inputs::colliding_keys,
     large_inputs: inputs::all_different,
     answer: ANY_ORDER_AT_BOTH_LEVELS,
+    time: "O(n·L)",
     oracle: compare_with_every_group,
     trace: trace::draw;
 

@@ -16,6 +16,7 @@ problem! {
     fn max_sub_array(nums: Vec<i32>) -> i32,
     limits: [list(1..=100_000, int(-10_000..=10_000)).small(10)],
     large_inputs: inputs::hard_to_prune,
+    time: "O(n)",
     oracle: sum_every_stretch,
     trace: trace::draw;
 

@@ -15,6 +15,7 @@ problem! {
     fn spiral_order(matrix: Vec<Vec<i32>>) -> Vec<i32>,
     limits: [matrix(1..=10, int(-100..=100))],
     small_inputs: inputs::every_shape,
+    time: "O(m·n)",
     oracle: turn_when_blocked,
     trace: trace::draw;
 

@@ -16,6 +16,7 @@ problem! {
     limits: [list(1..=10_000, int(0..=100_000).few(&[0, 1, 2]))],
     small_inputs: inputs::small,
     large_inputs: inputs::near_misses,
+    time: "O(n)",
     oracle: mark_winners_from_the_end,
     trace: trace::draw;
 

@@ -19,6 +19,7 @@ problem! {
     answer: ANY_ORDER,
     small_inputs: inputs::small,
     large_inputs: inputs::many_blocks,
+    time: "O(n log n)",
     oracle: pair_the_uncovered_ends,
     trace: trace::draw;
 

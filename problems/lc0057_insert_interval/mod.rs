@@ -18,6 +18,7 @@ problem! {
     adjust: inputs::pull_apart,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(n)",
     oracle: pair_the_uncovered_ends,
     trace: trace::draw;
 

@@ -18,6 +18,7 @@ problem! {
     limits: [amount(1..=100).small(8), amount(1..=100).small(8)],
     requires: inputs::answer_fits,
     second_version: full_table::Solution::unique_paths,
+    time: "O(m·n)",
     oracle: |m: i32, n: i32| grid::every_path(m as usize, n as usize).len() as i32,
     large_inputs: inputs::legal_pairs,
     trace: trace::draw;

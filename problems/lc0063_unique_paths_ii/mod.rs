@@ -18,6 +18,7 @@ problem! {
     limits: [matrix(1..=100, int(0..=1))],
     requires: inputs::answer_fits,
     second_version: full_table::Solution::unique_paths_with_obstacles,
+    time: "O(m·n)",
     oracle: count_clear_paths,
     small_inputs: inputs::small,
     large_inputs: inputs::large,

@@ -20,6 +20,7 @@ problem! {
     fn min_path_sum(grid: Vec<Vec<i32>>) -> i32,
     limits: [matrix(1..=200, int(PRICES)).few(&[0, 1, 3])],
     second_version: full_table::Solution::min_path_sum,
+    time: "O(m·n)",
     oracle: add_up_every_path,
     small_inputs: inputs::small,
     large_inputs: inputs::large,

@@ -16,6 +16,7 @@ problem! {
     limits: [amount(1..=45)],
     small_inputs: inputs::short_staircases,
     large_inputs: inputs::tall_staircases,
+    time: "O(n)",
     oracle: place_the_double_moves,
     trace: trace::draw;
 

@@ -18,6 +18,7 @@ problem! {
     limits: [text(0..=500, LOWER).small(7), text(0..=500, LOWER).small(7)],
     adjust: strings::make_alike,
     large_inputs: inputs::far_out_of_step,
+    time: "O(m·n)",
     oracle: try_every_pairing,
     trace: trace::draw;
 

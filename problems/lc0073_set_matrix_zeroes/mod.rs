@@ -18,6 +18,8 @@ problem! {
     adjust: inputs::plant_zeros,
     small_inputs: inputs::likely_markers,
     large_inputs: inputs::zeros_far_out,
+    time: "O(m·n)",
+    memory: "O(1)",
     oracle: look_along_both_lines,
     trace: trace::draw;
 

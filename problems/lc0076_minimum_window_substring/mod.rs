@@ -21,6 +21,7 @@ problem! {
     adjust: inputs::draw_t_from_s,
     small_inputs: inputs::short_collisions,
     large_inputs: inputs::large,
+    time: "O(m + n)",
     oracle: try_each_length,
     trace: trace::draw;
 

@@ -15,6 +15,8 @@ problem! {
     fn subsets(nums: Vec<i32>) -> Vec<Vec<i32>>,
     limits: [list(1..=10, int(-10..=10)).distinct().small(5)],
     answer: ANY_ORDER_AT_BOTH_LEVELS,
+    time: "O(n·2ⁿ)",
+    forbids: [Means::Library(&["combinations"])],
     oracle: count_in_binary,
     trace: trace::draw;
 

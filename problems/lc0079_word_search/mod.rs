@@ -19,6 +19,7 @@ problem! {
     ],
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(m·n·3^L)",
     oracle: |board: Vec<Vec<char>>, word: String| {
         boards::longest_match(&board, &word).len() == word.len()
     },

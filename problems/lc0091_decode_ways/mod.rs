@@ -18,6 +18,7 @@ problem! {
     adjust: inputs::mostly_readable,
     small_inputs: inputs::every_pair,
     large_inputs: inputs::dead_ends,
+    time: "O(n)",
     oracle: try_every_cut,
     trace: trace::draw;
 

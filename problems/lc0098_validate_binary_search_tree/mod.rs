@@ -18,6 +18,7 @@ problem! {
     adjust: inputs::nearly_sort,
     small_inputs: inputs::faults_at_every_depth,
     large_inputs: inputs::valid_or_one_swap_away,
+    time: "O(n)",
     oracle: inorder_rises,
     trace: trace::draw;
 

@@ -16,6 +16,7 @@ problem! {
     limits: [tree(0..=100, int(-10_000..=10_000)), tree(0..=100, int(-10_000..=10_000))],
     adjust: inputs::make_them_alike,
     small_inputs: inputs::small,
+    time: "O(n)",
     oracle: compare_the_arrays,
     trace: trace::draw;
 

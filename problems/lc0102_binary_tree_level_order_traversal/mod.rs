@@ -15,6 +15,7 @@ problem! {
     fn level_order(root: Tree) -> Vec<Vec<i32>>,
     limits: [tree(0..=2000, int(-1000..=1000))],
     large_inputs: inputs::deep_on_both_sides,
+    time: "O(n)",
     oracle: file_by_depth,
     trace: trace::draw;
 

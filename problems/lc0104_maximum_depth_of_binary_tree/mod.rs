@@ -15,6 +15,7 @@ problem! {
     fn max_depth(root: Tree) -> i32,
     limits: [tree(0..=10_000, int(-100..=100))],
     large_inputs: inputs::one_leaf_under_the_widest_level,
+    time: "O(n)",
     oracle: climb_from_every_node,
     trace: trace::draw;
 

@@ -21,6 +21,7 @@ problem! {
     adjust: inputs::choose_a_shape,
     small_inputs: inputs::every_small_shape,
     large_inputs: inputs::zigzag_and_complete,
+    time: "O(n)",
     oracle: insert_by_inorder_place,
     trace: trace::draw;
 

@@ -20,6 +20,7 @@ problem! {
     requires: inputs::answer_fits,
     adjust: inputs::pick_from_s,
     large_inputs: inputs::huge_counts_on_the_way,
+    time: "O(m·n)",
     oracle: try_every_subsequence,
     trace: trace::draw;
 

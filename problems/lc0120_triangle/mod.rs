@@ -21,6 +21,8 @@ problem! {
     requires: inputs::rows_grow_by_one,
     adjust: inputs::cut_to_a_triangle,
     second_version: full_table::Solution::minimum_total,
+    time: "O(n²)",
+    memory: "O(n)",
     oracle: try_every_choice,
     small_inputs: inputs::small,
     large_inputs: inputs::large,

@@ -13,6 +13,7 @@ use crate::kata::prelude::*;
 problem! {
     fn max_profit(prices: Vec<i32>) -> i32,
     limits: [list(1..=100_000, int(0..=10_000))],
+    time: "O(n)",
     oracle: try_every_trade,
     trace: trace::draw;
 

@@ -15,6 +15,7 @@ problem! {
     fn max_path_sum(root: Tree) -> i32,
     limits: [tree(1..=30_000, int(-1000..=1000))],
     large_inputs: inputs::one_long_bent_path,
+    time: "O(n)",
     oracle: walk_from_every_node,
     trace: trace::draw;
 

@@ -17,6 +17,7 @@ problem! {
     adjust: inputs::mirror_and_maybe_spoil,
     small_inputs: inputs::each_character,
     large_inputs: inputs::colliding_halves,
+    time: "O(n)",
     oracle: clean_and_reverse,
     trace: trace::draw;
 

@@ -16,6 +16,8 @@ problem! {
     limits: [list(0..=100_000, int(-BILLION..=BILLION))],
     small_inputs: inputs::short_runs,
     large_inputs: inputs::long_runs,
+    time: "O(n)",
+    forbids: [Means::Sorting],
     oracle: sort_and_scan,
     trace: trace::draw;
 

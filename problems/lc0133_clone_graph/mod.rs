@@ -17,6 +17,8 @@ problem! {
     requires: inputs::is_simple_and_connected,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(V + E)",
+    forbids: [Means::Library(&["deepcopy"])],
     oracle: |lists: Grid| lists,
     accepts: has_the_same_edges,
     trace: trace::draw;

@@ -17,6 +17,7 @@ problem! {
     adjust: inputs::spell_from_the_words,
     small_inputs: inputs::overlapping_words,
     large_inputs: inputs::many_splits,
+    time: "O(n²)",
     oracle: try_every_cut,
     trace: trace::draw;
 

@@ -14,6 +14,8 @@ use crate::kata::prelude::*;
 problem! {
     fn has_cycle(head: Link) -> bool,
     limits: [looped(0..=10_000, int(-100_000..=100_000))],
+    time: "O(n)",
+    memory: "O(1)",
     oracle: tail_points_back,
     trace: trace::draw;
 

@@ -14,6 +14,7 @@ problem! {
     fn reorder_list(head: &mut List),
     limits: [list(1..=50_000, int(1..=1000))],
     answer: RELINKED,
+    time: "O(n)",
     oracle: place_by_index,
     trace: trace::draw;
 

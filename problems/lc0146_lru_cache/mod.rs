@@ -23,6 +23,7 @@ problem! {
         .of("put", [int(0..=10_000), int(0..=100_000)])],
     small_inputs: inputs::crowded,
     large_inputs: inputs::full_cache,
+    time: "O(1)",
     oracle: read_the_history,
     trace: trace::draw;
 

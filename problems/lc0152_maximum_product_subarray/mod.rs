@@ -17,6 +17,7 @@ problem! {
     requires: inputs::every_product_fits,
     adjust: inputs::keep_products_small,
     large_inputs: inputs::signs_and_a_few_factors,
+    time: "O(n)",
     oracle: multiply_every_stretch,
     trace: trace::draw;
 

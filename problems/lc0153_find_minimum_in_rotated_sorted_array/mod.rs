@@ -17,6 +17,7 @@ problem! {
     requires: |nums: Vec<i32>| rotated::check(&nums),
     adjust: rotated::random,
     small_inputs: inputs::every_rotation,
+    time: "O(log n)",
     oracle: read_every_value,
     trace: trace::draw;
 

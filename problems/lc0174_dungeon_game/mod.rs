@@ -20,6 +20,7 @@ problem! {
     python: "calculateMinimumHP",
     limits: [matrix(1..=200, int(ROOMS)).few(&[-1, 0, 2])],
     second_version: full_table::Solution::calculate_minimum_hp,
+    time: "O(m·n)",
     oracle: walk_every_path,
     small_inputs: inputs::small,
     large_inputs: inputs::large,

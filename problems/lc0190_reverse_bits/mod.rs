@@ -19,6 +19,8 @@ problem! {
     adjust: inputs::make_even,
     small_inputs: inputs::even_patterns,
     was_unsigned: true,
+    time: "O(1)",
+    forbids: [Means::Library(&["reverse_bits"])],
     oracle: read_the_digits_backward,
     trace: trace::draw;
 

@@ -16,6 +16,8 @@ problem! {
     limits: [int(1..=i32::MAX)],
     was_unsigned: true,
     small_inputs: bits::patterns,
+    time: "O(1)",
+    forbids: [Means::BitCount],
     oracle: |n: i32| format!("{n:b}").matches('1').count() as i32,
     trace: trace::draw;
 

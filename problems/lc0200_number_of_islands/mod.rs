@@ -16,6 +16,7 @@ problem! {
     fn num_islands(grid: Vec<Vec<char>>) -> i32,
     limits: [matrix(1..=300, letter("01")).small(6)],
     large_inputs: inputs::winding_and_scattered,
+    time: "O(m·n)",
     oracle: relabel_touching_land,
     trace: trace::draw;
 

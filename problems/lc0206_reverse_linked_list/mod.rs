@@ -13,6 +13,7 @@ use crate::kata::prelude::*;
 problem! {
     fn reverse_list(head: List) -> List,
     limits: [list(0..=5000, int(-5000..=5000))],
+    time: "O(n)",
     oracle: read_backward,
     trace: trace::draw;
 

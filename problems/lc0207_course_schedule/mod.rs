@@ -21,6 +21,7 @@ problem! {
     },
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(V + E)",
     oracle: no_pair_has_a_way_back,
     trace: trace::draw;
 

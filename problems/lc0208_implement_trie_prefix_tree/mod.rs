@@ -26,6 +26,7 @@ problem! {
         .of("starts_with", [text(1..=2000, LOWER)])],
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(L)",
     oracle: scan_a_list,
     trace: trace::draw;
 

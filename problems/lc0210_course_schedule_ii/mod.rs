@@ -26,6 +26,7 @@ problem! {
     },
     accepts: |courses, pairs, expected: Vec<i32>, got| order::check(&(courses, pairs), &expected, &got),
     symptom: |courses, pairs, got: Vec<i32>| order::symptom(&(courses, pairs), &got),
+    time: "O(V + E)",
     oracle: try_every_order,
     small_inputs: inputs::small,
     large_inputs: inputs::large,

@@ -25,6 +25,7 @@ problem! {
     adjust: inputs::keep_two_dots,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(26^dots·L)",
     oracle: compare_with_every_word,
     trace: trace::draw;
 

@@ -18,6 +18,7 @@ problem! {
     answer: ANY_ORDER,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(m·n·3^L)",
     oracle: match_each_word,
     trace: trace::draw;
 

@@ -13,6 +13,7 @@ use crate::kata::prelude::*;
 problem! {
     fn rob(nums: Vec<i32>) -> i32,
     limits: [list(1..=100, int(0..=1000)).small(10)],
+    time: "O(n)",
     oracle: try_every_choice,
     trace: trace::draw;
 

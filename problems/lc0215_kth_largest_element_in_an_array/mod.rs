@@ -18,6 +18,8 @@ problem! {
     requires: |nums: Vec<i32>, k: i32| within("k", k, 1..=nums.len() as i32),
     adjust: inputs::pick_a_rank,
     large_inputs: inputs::outermost_ranks,
+    time: "O(n log k)",
+    forbids: [Means::Sorting],
     oracle: sort_and_index,
     second_version: quickselect::find_kth_largest,
     trace: trace::draw;

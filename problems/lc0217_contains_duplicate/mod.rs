@@ -17,6 +17,7 @@ problem! {
     limits: [list(1..=100_000, int(-BILLION..=BILLION))],
     small_inputs: inputs::one_repeat_or_none,
     large_inputs: inputs::large,
+    time: "O(n)",
     oracle: compare_every_pair,
     trace: trace::draw;
 

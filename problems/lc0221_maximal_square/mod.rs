@@ -17,6 +17,7 @@ problem! {
     fn maximal_square(matrix: Vec<Vec<char>>) -> i32,
     limits: [matrix(1..=300, letter("01"))],
     second_version: full_table::Solution::maximal_square,
+    time: "O(m·n)",
     oracle: try_every_square,
     small_inputs: inputs::small,
     large_inputs: inputs::large,

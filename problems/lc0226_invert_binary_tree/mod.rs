@@ -13,6 +13,7 @@ use crate::kata::prelude::*;
 problem! {
     fn invert_tree(root: Tree) -> Tree,
     limits: [tree(0..=100, int(-100..=100))],
+    time: "O(n)",
     oracle: read_each_level_backward,
     trace: trace::draw;
 

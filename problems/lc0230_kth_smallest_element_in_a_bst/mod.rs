@@ -16,6 +16,7 @@ problem! {
     limits: [tree(1..=10_000, int(0..=10_000)).sorted(), amount(1..=10_000)],
     requires: |tree: Nodes, k: i32| within("k", k, 1..=tree.len() as i32),
     adjust: inputs::pick_a_rank,
+    time: "O(n)",
     oracle: sort_the_values,
     trace: trace::draw;
 

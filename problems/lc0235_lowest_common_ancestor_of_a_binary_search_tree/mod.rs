@@ -21,6 +21,7 @@ problem! {
     requires: inputs::two_nodes_of_the_tree,
     adjust: inputs::pick_two_nodes,
     large_inputs: inputs::largest_complete_tree,
+    time: "O(h)",
     oracle: climb_from_both,
     trace: trace::draw;
 

@@ -17,6 +17,9 @@ problem! {
     requires: inputs::answers_fit,
     adjust: inputs::tame,
     large_inputs: inputs::counted_zeros,
+    time: "O(n)",
+    memory: "O(1)",
+    forbids: [Means::Division],
     oracle: multiply_the_others,
     trace: trace::draw;
 

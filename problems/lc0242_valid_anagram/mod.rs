@@ -17,6 +17,7 @@ problem! {
     adjust: inputs::shuffle_and_maybe_spoil,
     small_inputs: inputs::short_collisions,
     large_inputs: inputs::long_collisions,
+    time: "O(n)",
     oracle: sort_both,
     trace: trace::draw;
 

@@ -17,6 +17,7 @@ problem! {
     limits: [list(0..=10_000, interval(0..=1_000_000))],
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(n log n)",
     oracle: compare_every_pair,
     trace: trace::draw;
 

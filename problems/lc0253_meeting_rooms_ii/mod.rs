@@ -18,6 +18,7 @@ problem! {
     limits: [list(1..=10_000, interval(0..=1_000_000))],
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(n log n)",
     oracle: count_at_the_busiest_start,
     trace: trace::draw;
 

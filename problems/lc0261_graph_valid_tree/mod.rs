@@ -22,6 +22,7 @@ problem! {
     },
     small_inputs: graphs::small_undirected,
     large_inputs: inputs::large,
+    time: "O(V + E)",
     oracle: pluck_leaves,
     trace: trace::draw;
 

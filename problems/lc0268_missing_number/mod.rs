@@ -17,6 +17,9 @@ problem! {
     requires: inputs::none_above_the_length,
     adjust: inputs::close_all_gaps_but_one,
     large_inputs: inputs::large,
+    time: "O(n)",
+    memory: "O(1)",
+    forbids: [Means::Sorting],
     oracle: |nums: Vec<i32>| (0..).find(|value| !nums.contains(value)).unwrap_or(0),
     trace: trace::draw;
 

@@ -20,6 +20,7 @@ problem! {
     adjust: inputs::usually_sort,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(n·L)",
     oracle: oracle::choose_each_next_letter,
     accepts: oracle::sorts_the_words,
     symptom: oracle::symptom,

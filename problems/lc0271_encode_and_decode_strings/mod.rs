@@ -19,6 +19,8 @@ problem! {
     limits: [list(1..=200, text(0..=200, inputs::ALPHABET.as_str()).few_letters("#1,"))],
     small_inputs: inputs::likely_separators,
     large_inputs: inputs::every_short_separator,
+    time: "O(n·L)",
+    forbids: [Means::Serialiser],
     oracle: |strs: Vec<String>| strs,
     trace: trace::draw;
 

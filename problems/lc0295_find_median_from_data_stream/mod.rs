@@ -24,6 +24,7 @@ problem! {
     requires: inputs::never_asked_while_empty,
     adjust: inputs::add_first,
     large_inputs: inputs::long_streams,
+    time: "O(log n)",
     oracle: sort_for_each_question,
     trace: trace::draw;
 

@@ -16,6 +16,8 @@ problem! {
         fn deserialize(data: String) -> Tree;
     },
     limits: [tree(0..=10_000, int(-1000..=1000))],
+    time: "O(n)",
+    forbids: [Means::Library(&["pickle"])],
     oracle: the_same_tree,
     trace: trace::draw;
 

@@ -17,6 +17,7 @@ problem! {
     python: "lengthOfLIS",
     limits: [list(1..=2500, int(-10_000..=10_000)).small(10)],
     large_inputs: inputs::many_long_subsequences,
+    time: "O(n log n)",
     oracle: try_every_choice,
     second_version: quadratic_table,
     trace: trace::draw;

@@ -19,6 +19,7 @@ problem! {
     ],
     adjust: inputs::usable_coins,
     large_inputs: inputs::hard_to_prune,
+    time: "O(amount·c)",
     oracle: |mut coins: Vec<i32>, amount: i32| {
         coins.sort();
         coins.dedup();

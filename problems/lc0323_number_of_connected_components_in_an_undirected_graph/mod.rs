@@ -21,6 +21,7 @@ problem! {
     },
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(V + E)",
     oracle: count_lowest_members,
     trace: trace::draw;
 

@@ -15,6 +15,8 @@ problem! {
     fn count_bits(n: i32) -> Vec<i32>,
     limits: [amount(0..=100_000)],
     small_inputs: inputs::around_powers_of_two,
+    time: "O(n)",
+    forbids: [Means::BitCount],
     oracle: count_each_alone,
     trace: trace::draw;
 

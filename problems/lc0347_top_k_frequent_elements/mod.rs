@@ -20,6 +20,8 @@ problem! {
     adjust: inputs::pick_a_clean_cut,
     large_inputs: inputs::large,
     answer: ANY_ORDER,
+    time: "O(n)",
+    forbids: [Means::Sorting],
     oracle: outranked_by_fewer_than_k,
     trace: trace::draw;
 

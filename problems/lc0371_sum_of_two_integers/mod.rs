@@ -15,6 +15,8 @@ problem! {
     fn get_sum(a: i32, b: i32) -> i32,
     limits: [int(-1000..=1000), int(-1000..=1000)],
     small_inputs: inputs::long_carries,
+    time: "O(1)",
+    forbids: [Means::PlusAndMinus],
     oracle: |a: i32, b: i32| a + b,
     trace: trace::draw;
 

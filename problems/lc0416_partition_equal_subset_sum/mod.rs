@@ -17,6 +17,7 @@ problem! {
     adjust: inputs::make_the_total_even,
     small_inputs: inputs::few_ways_to_split,
     large_inputs: inputs::varied_but_unsplittable,
+    time: "O(n·sum)",
     oracle: try_every_split,
     trace: trace::draw;
 

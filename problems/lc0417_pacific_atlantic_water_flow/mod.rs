@@ -17,6 +17,7 @@ problem! {
     limits: [matrix(1..=200, int(0..=100_000)).small(5)],
     answer: ANY_ORDER,
     large_inputs: inputs::river_and_basin,
+    time: "O(m·n)",
     oracle: oracle::follow_the_water_down,
     trace: trace::draw;
 

@@ -17,6 +17,7 @@ problem! {
     requires: |s: String, k: i32| within("k", k, 0..=s.len() as i32),
     adjust: inputs::pick_a_budget,
     large_inputs: inputs::large,
+    time: "O(n)",
     oracle: try_every_stretch_and_letter,
     trace: trace::draw;
 

@@ -17,6 +17,7 @@ problem! {
     limits: [list(1..=100_000, interval(-50_000..=50_000))],
     small_inputs: inputs::small,
     large_inputs: inputs::short_and_crowded,
+    time: "O(n log n)",
     oracle: try_every_subset,
     trace: trace::draw;
 

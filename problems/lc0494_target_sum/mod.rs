@@ -20,6 +20,7 @@ problem! {
     adjust: inputs::aim_at_some_signs,
     large_inputs: inputs::balanced_twenties,
     timed_together: true,
+    time: "O(n·total)",
     oracle: try_every_sign,
     trace: trace::draw;
 

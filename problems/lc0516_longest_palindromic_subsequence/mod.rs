@@ -15,6 +15,7 @@ problem! {
     limits: [text(1..=1000, LOWER).small(9)],
     adjust: strings::plant_palindrome,
     large_inputs: strings::long_palindromes,
+    time: "O(n²)",
     oracle: try_every_subsequence,
     trace: trace::draw;
 

@@ -20,6 +20,7 @@ problem! {
     requires: inputs::answer_fits,
     adjust: inputs::usable_coins,
     large_inputs: inputs::many_coins,
+    time: "O(amount·c)",
     oracle: |amount: i32, coins: Vec<i32>| list_every_handful(amount, &coins),
     trace: trace::draw;
 

@@ -16,6 +16,7 @@ problem! {
     limits: [tree(1..=2000, int(-10_000..=10_000)), tree(1..=1000, int(-10_000..=10_000))],
     adjust: inputs::take_from_the_tree,
     small_inputs: inputs::small,
+    time: "O(m·n)",
     oracle: name_every_shape,
     trace: trace::draw;
 

@@ -16,6 +16,7 @@ problem! {
     limits: [text(1..=1000, LOWER).small(12)],
     adjust: strings::plant_palindrome,
     large_inputs: strings::long_palindromes,
+    time: "O(n²)",
     oracle: test_every_substring,
     trace: trace::draw;
 

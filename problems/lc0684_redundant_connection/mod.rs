@@ -20,6 +20,7 @@ problem! {
     requires: inputs::is_a_tree_and_one_edge,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(n·α(n))",
     oracle: try_each_removal_from_the_end,
     trace: trace::draw;
 

@@ -13,6 +13,7 @@ use crate::kata::prelude::*;
 problem! {
     fn daily_temperatures(temperatures: Vec<i32>) -> Vec<i32>,
     limits: [list(1..=100_000, int(30..=100).few(&[30, 31, 32]))],
+    time: "O(n)",
     oracle: look_ahead_from_each_day,
     trace: trace::draw;
 

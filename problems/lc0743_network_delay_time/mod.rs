@@ -20,6 +20,7 @@ problem! {
     },
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(E log V)",
     oracle: longest_of_all_shortest_paths,
     trace: trace::draw;
 

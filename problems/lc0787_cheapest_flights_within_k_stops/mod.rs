@@ -23,6 +23,7 @@ problem! {
     requires: inputs::fits_the_cities,
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(k·E)",
     oracle: try_every_route,
     trace: trace::draw;
 

@@ -17,6 +17,7 @@ problem! {
     requires: |piles: Vec<i32>, h: i32| within("h", h, piles.len() as i32..=BILLION),
     adjust: inputs::set_a_tight_deadline,
     small_inputs: inputs::slow_speeds_on_huge_piles,
+    time: "O(n log m)",
     oracle: save_an_hour_at_a_time,
     trace: trace::draw;
 

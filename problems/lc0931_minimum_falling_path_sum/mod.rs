@@ -20,6 +20,7 @@ problem! {
     fn min_falling_path_sum(matrix: Vec<Vec<i32>>) -> i32,
     limits: [matrix(1..=100, int(VALUES)).square().few(&[-1, 0, 2])],
     second_version: full_table::Solution::min_falling_path_sum,
+    time: "O(n²)",
     oracle: |matrix: Grid| every_fall(&matrix, 0, 0..matrix.len()).into_iter().fold(i32::MAX, i32::min),
     small_inputs: inputs::small,
     large_inputs: inputs::large,

@@ -17,6 +17,7 @@ problem! {
     limits: [matrix(1..=10, int(0..=2))],
     small_inputs: inputs::small,
     large_inputs: inputs::large,
+    time: "O(m·n)",
     oracle: farthest_from_its_nearest_source,
     trace: trace::draw;
 

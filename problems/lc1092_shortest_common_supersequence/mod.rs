@@ -16,6 +16,7 @@ problem! {
     limits: [text(1..=1000, LOWER), text(1..=1000, LOWER)],
     adjust: strings::make_alike,
     large_inputs: inputs::far_out_of_step,
+    time: "O(m·n)",
     oracle: weave_around_every_shared_part,
     accepts: any_shortest,
     symptom: symptom,

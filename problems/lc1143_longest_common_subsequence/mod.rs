@@ -18,6 +18,7 @@ problem! {
     fn longest_common_subsequence(text1: String, text2: String) -> i32,
     limits: [text(1..=1000, LOWER), text(1..=1000, LOWER)],
     second_version: full_table::Solution::longest_common_subsequence,
+    time: "O(m·n)",
     oracle: try_every_subsequence,
     small_inputs: inputs::small,
     large_inputs: inputs::large,

@@ -16,6 +16,7 @@ problem! {
     fn count_squares(matrix: Vec<Vec<i32>>) -> i32,
     limits: [matrix(1..=300, int(0..=1))],
     second_version: full_table::Solution::count_squares,
+    time: "O(m·n)",
     oracle: |matrix: Grid| squares::every_solid_side(&matrix).len() as i32,
     small_inputs: squares::small_inputs,
     large_inputs: squares::large_inputs,

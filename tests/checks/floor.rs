@@ -4,7 +4,7 @@ use super::notes::{SECTIONS, code_blocks};
 use super::{names_in, read};
 use crate::kata::note::chapter::Chapter;
 use crate::kata::note::{Note, UNFINISHED, key};
-use crate::kata::problem::Problem;
+use crate::kata::problem::{Order, Problem};
 
 const ROWS: usize = 8;
 /// The concepts are counted instead, and only a shipped note needs the other two.
@@ -73,6 +73,12 @@ fn left_in_the_code(problem: &Problem, is_easy: bool) -> Tasks {
         format!("state its `limits` in {folder}/mod.rs"),
     );
     left.need(parts.oracle.is_some(), format!("give it an `oracle` in {folder}/mod.rs"));
+    let standard = &parts.standard;
+    left.need(
+        standard.time.is_some_and(Order::is_well_formed)
+            && standard.memory.is_none_or(Order::is_well_formed),
+        format!("state its best order in {folder}/mod.rs, as `time: \"O(n log n)\"`"),
+    );
     left.need(
         parts.trace.is_some(),
         format!("draw it in {folder}/trace.rs, and add `trace: trace::draw`"),

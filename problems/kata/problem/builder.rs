@@ -9,7 +9,9 @@ use super::comparison::Comparison;
 use super::definition::{Inputs, Mistake, Parts, Problem};
 use super::function::Function;
 use super::neetcode::NeetCode;
+use super::order::Order;
 use super::signature::Signature;
+use super::standard::Means;
 use super::table::{Gives, Table};
 use crate::kata::draw::Trace;
 use crate::kata::inputs::limit::Limit;
@@ -61,6 +63,21 @@ impl<const N: usize> Builder<N> {
 
     pub fn limits(mut self, limits: [Limit; N]) -> Self {
         self.0.parts.limits = limits.into();
+        self
+    }
+
+    pub fn time(mut self, order: &'static str) -> Self {
+        self.0.parts.standard.time = Some(Order(order));
+        self
+    }
+
+    pub fn memory(mut self, order: &'static str) -> Self {
+        self.0.parts.standard.memory = Some(Order(order));
+        self
+    }
+
+    pub fn forbids<const COUNT: usize>(mut self, means: [Means; COUNT]) -> Self {
+        self.0.parts.standard.forbidden = means.into();
         self
     }
 

@@ -6,6 +6,7 @@ use super::comparison::Comparison;
 use super::function::{Failure, Function};
 use super::key::Key;
 use super::signature::Signature;
+use super::standard::Standard;
 use super::table::{Gives, Table, Written};
 use crate::kata::draw::Trace;
 use crate::kata::inputs::limit::Limit;
@@ -44,6 +45,7 @@ pub struct Parts {
     /// Whether the large cases share one time limit, as no one of them stops a brute force.
     pub is_timed_together: bool,
     pub limits: Vec<Limit>,
+    pub standard: Standard,
     pub(super) requires: Option<OnInput<Result<(), String>>>,
     pub(super) adjust: Option<Adjust>,
     pub(super) small_inputs: Option<Inputs>,
