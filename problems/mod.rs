@@ -18,6 +18,7 @@ use kata::problem::Problem;
 pub use kata::shape::glue::graph_node::Node;
 pub use kata::shape::glue::linked_node::LinkedNode;
 pub use kata::shape::glue::list_node::ListNode;
+pub use kata::shape::glue::random_node::RandomNode;
 pub use kata::shape::glue::tree_node::TreeNode;
 
 static PROBLEMS: LazyLock<&[Problem]> =

@@ -117,6 +117,7 @@ pub static PAGES: &[(&str, &str)] = &[
     page!("linked_lists"),
     page!("matrices_and_bits"),
     page!("patterns"),
+    page!("rust"),
     page!("sequence_dp"),
     page!("stacks_and_heaps"),
     page!("string_dp"),

@@ -17,6 +17,8 @@ pub use super::shape::glue::{chain::List, graph::Graph, looped::Link, tree::Tree
 pub use super::shape::glue::{
     graph_node::Node, linked_node::LinkedNode, list_node::ListNode, tree_node::TreeNode,
 };
+pub use super::shape::glue::{random::RandomList, random_node::RandomNode};
+pub use super::shape::random::Pairs;
 pub use super::shape::tree::NODE;
 pub use super::text::{abridge, count};
 pub use super::value::grid::{Cell, Grid};

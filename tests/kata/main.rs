@@ -25,6 +25,7 @@ mod recipe;
 mod recording;
 mod reviewing;
 mod rewriting;
+mod rust_hints;
 mod shapes;
 mod sheet;
 mod terminal;

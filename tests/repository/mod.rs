@@ -9,6 +9,7 @@ mod input;
 mod layers;
 mod limits;
 mod python;
+mod rust_page;
 mod shapes;
 mod vocabulary;
 mod wrapping;

@@ -26,4 +26,4 @@ pub mod kata {
 #[path = "../checks/mod.rs"]
 pub mod checks;
 
-pub use kata::prelude::{LinkedNode, ListNode, Node, TreeNode};
+pub use kata::prelude::{LinkedNode, ListNode, Node, RandomNode, TreeNode};

@@ -7,7 +7,7 @@ use crate::kata::note::chapter::{CHAPTERS, Chapter};
 use crate::kata::note::own::Known;
 use crate::kata::note::{Note, links};
 use crate::kata::problem::Problem;
-use crate::kata::review::focus::Focus;
+use crate::kata::review::focus::{Focus, Selection};
 use crate::kata::review::id::ProblemId;
 use crate::kata::text::{abridge, edit_distance, plain, shorten};
 
@@ -116,9 +116,9 @@ fn is_like(chapter: &Chapter, wanted: &str) -> bool {
     starts.any(|at| key(&words[at..].concat()).starts_with(wanted))
 }
 
-/// Whether a name is that of one chapter, or of the Blind 75.
+/// Whether a name is that of one chapter, or of a well-known list.
 pub fn is_a_part(name: &str) -> bool {
-    key(name) == "blind75" || chapters_like(name).len() == 1
+    Selection::parse(&key(name)).is_some() || chapters_like(name).len() == 1
 }
 
 pub fn find_chapter(name: &str) -> Result<&'static Chapter, String> {
@@ -138,7 +138,7 @@ fn chapter_keys<'a>(chapters: impl IntoIterator<Item = &'a Chapter>) -> String {
     abridge(chapters.into_iter().map(|chapter| chapter.key.replace('_', "-")))
 }
 
-/// Chapters and `blind75`, with commas or spaces between them.
+/// Chapters and well-known lists, with commas or spaces between them.
 pub fn find_focus(text: &str) -> Result<Focus, String> {
     let mut focus = Focus::default();
     let text: String = text.chars().map(plain).collect();
@@ -148,8 +148,8 @@ pub fn find_focus(text: &str) -> Result<Focus, String> {
         // A name may be several words, such as `linked lists`.
         let length = (2..=rest.len()).rfind(|&n| is_a_part(&rest[..n].concat())).unwrap_or(1);
         let name = rest[..length].join(" ");
-        if key(&name) == "blind75" {
-            focus.is_blind_75 = true;
+        if let Some(selection) = Selection::parse(&key(&name)) {
+            focus.selection = focus.selection.max(selection);
         } else {
             focus.chapters.push(find_chapter(&name)?);
         }

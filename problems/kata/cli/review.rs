@@ -32,7 +32,7 @@ These are remembered, and `none` clears each:
   --interview DATE   such as 2027-01-08: aim for 95% recall, plan mock
                      interviews, and say what will fit before it
   --minutes N        the time that you have each day, for cards and problems
-  --focus CHAPTERS   such as trees,graphs or blind75: plan only those";
+  --focus CHAPTERS   plan only those: trees,graphs, blind75 or neetcode150";
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let named = arguments.words.iter().map(|name| app.subject_id(name));

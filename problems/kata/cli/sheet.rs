@@ -9,7 +9,7 @@ use super::render::{Renderer, Style};
 use super::{App, Arguments, Outcome};
 use crate::kata::note::Language;
 use crate::kata::note::chapter::CHAPTERS;
-use crate::kata::review::focus::Focus;
+use crate::kata::review::focus::{Focus, Selection};
 use crate::kata::review::schedule::Planner;
 use crate::kata::review::sheet::content::{Author, Choice};
 use crate::kata::review::sheet::model::{Line, Piece, Sheet};
@@ -87,7 +87,8 @@ fn usual<'a>(planner: &Planner<'a>) -> (Vec<&'a Subject>, Choice) {
     if !met.is_empty() {
         return (met, Choice::Met);
     }
-    let mut blind_75 = in_order(planner, &Focus { chapters: Vec::new(), is_blind_75: true });
+    let mut blind_75 =
+        in_order(planner, &Focus { chapters: Vec::new(), selection: Selection::Blind75 });
     blind_75.retain(|subject| !planner.is_in_open_mock(subject));
     (blind_75, Choice::Blind75)
 }

@@ -14,12 +14,15 @@ pub const HELP: &str = "\
 Usage: {kata} show PROBLEM [SECTION] [--lang en|zh]
        {kata} show CHAPTER [SECTION]
        {kata} show patterns
+       {kata} show rust [SECTION]
 
 Prints a study note, a chapter's contrast sheet, or the page that leads from a
 statement's cues to its pattern. A chapter is named by any word of its name:
 trees, grid, heaps. A section is named by any part of its heading: review,
 mistakes, spoken, solution. Your own note follows ours, and the section `mine`
 shows it alone. On a terminal, a long page goes through $PAGER or less.
+
+The page `rust` has Python's idioms, each beside its Rust.
 
 The section `problem` spoils nothing. If you read any other after `start`, that
 solve does not count as a first try.
@@ -125,6 +128,9 @@ fn find_page<'a>(app: &App, words: &'a [String]) -> Result<(Page, &'a [String]),
     let first = &words[0];
     if matches!(key(first).as_str(), "patterns" | "pattern") {
         return Ok((Page::of_sheet(app, "patterns")?, &words[1..]));
+    }
+    if key(first) == "rust" {
+        return Ok((Page::of_sheet(app, "rust")?, &words[1..]));
     }
     // A chapter's name may be several words, such as `linked lists`.
     let length = (2..=words.len()).rfind(|&n| chapters_like(&words[..n].concat()).len() == 1);

@@ -17,7 +17,7 @@ struct Hint {
     advice: &'static str,
 }
 
-const HINTS: [Hint; 5] = [
+const HINTS: [Hint; 4] = [
     Hint {
         signs: &[
             "name 'xrange'",
@@ -43,11 +43,6 @@ const HINTS: [Hint; 5] = [
         signs: &["`itertools`", "`rand`", "`regex`"],
         advice: "LeetCode has the crates itertools, rand and regex, and this machine does not: \
             the judge has only the standard library.",
-    },
-    Hint {
-        signs: &["`str` cannot be indexed", "`String` cannot be indexed"],
-        advice: "A Rust string cannot be indexed by position. Take `let s = s.as_bytes();` and \
-            compare with b'a', or collect `s.chars()` into a `Vec<char>`.",
     },
     Hint {
         signs: &[

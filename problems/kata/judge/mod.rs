@@ -22,6 +22,7 @@ pub mod report;
 mod round_trip;
 pub mod runner;
 pub mod rust;
+mod rust_hints;
 pub mod scratch;
 mod shrink;
 pub mod slip;

@@ -1,13 +1,13 @@
 //! A report in words, for `kata check` and for a failing test alike.
 
 use super::attempt::Attempt;
-use super::hints;
 use super::limits::{ANSWER_MIB, MEMORY_MIB, OUTPUT_MIB};
 use super::report::{Cause, Failure, Finding, Leak, Report, Symptom};
 use super::runner::{Fault, Timeout, Warning};
 use super::slip::Slip;
+use super::{hints, rust_hints};
 use crate::kata::note::{Block, Language, Note};
-use crate::kata::problem::{Problem, Verdict, picture};
+use crate::kata::problem::{Problem, Toolchain, Verdict, picture};
 use crate::kata::text::{count, harmless, shorten, wrap};
 
 const PRINTED_LINES: usize = 5;
@@ -199,7 +199,11 @@ impl<'a> Words<'a> {
             },
             Finding::PassedAll { .. } | Finding::PassedOne { .. } => return None,
         };
-        Some(self.wrapped("", &hints::of(fault)?))
+        let mut hint = hints::of(fault);
+        if hint.is_none() && self.attempt.toolchain == Toolchain::Rust {
+            hint = rust_hints::of(&fault.message, &self.problem.signature);
+        }
+        Some(self.wrapped("", &hint?))
     }
 
     /// The fault's message after `opening`, and its lines from the innermost call outward.

@@ -29,10 +29,11 @@ pub fn is_the_same(rust: &str, solution: &str) -> bool {
 
 /// The line with which `solution.rs` gets what LeetCode would give this code.
 pub fn imports_for(code: &str) -> Option<String> {
+    let node = if code.contains("random") { "RandomNode as Node" } else { "Node" };
     let given = [
         ("RefCell<ListNode>", "LinkedNode as ListNode"),
         ("Box<ListNode>", "ListNode"),
-        ("RefCell<Node>", "Node"),
+        ("RefCell<Node>", node),
         ("impl Solution", "Solution"),
         ("<TreeNode>", "TreeNode"),
     ];

@@ -116,6 +116,7 @@ impl Kind {
     pub fn format(&self) -> u64 {
         match self {
             Self::Start { .. } | Self::Check { .. } | Self::Grade { .. } | Self::Interview(_) => 1,
+            Self::Focus(focus) if focus.needs_log_format_3() => 3,
             Self::Undo { .. }
             | Self::Ask { .. }
             | Self::Minutes(_)

@@ -7,7 +7,7 @@ use std::fmt;
 use super::event::{
     Concern, Event, Failure, HINT_NUMBERS, Kind, MINUTES, MockStep, Outcome, Points, Remark,
 };
-use super::focus::Focus;
+use super::focus::{Focus, Selection};
 use super::fsrs::Grade;
 use super::id::{CardId, ProblemId};
 use super::time::{Day, Moment};
@@ -107,9 +107,9 @@ fn parse_kind(fields: &[&str]) -> Option<Kind> {
         ["minutes", minutes, "daily"] => {
             Kind::Minutes(Some(minutes.parse().ok().filter(|number| MINUTES.contains(number))?))
         }
-        ["focus", keys, set @ ("all" | "blind75")] => Kind::Focus(Focus {
+        ["focus", keys, selection] => Kind::Focus(Focus {
             chapters: parse_list(keys, |key| CHAPTERS.iter().find(|chapter| chapter.key == key))?,
-            is_blind_75: set == "blind75",
+            selection: Selection::parse(selection)?,
         }),
         [name, problem, ref rest @ ..] => parse_on_problem(name, ProblemId::parse(problem)?, rest)?,
         _ => return None,
@@ -216,7 +216,7 @@ impl fmt::Display for Event {
             Kind::Minutes(None) => write!(f, "minutes\tnone"),
             Kind::Focus(focus) => {
                 let keys = list(focus.chapters.iter().map(|chapter| chapter.key));
-                write!(f, "focus\t{keys}\t{}", if focus.is_blind_75 { "blind75" } else { "all" })
+                write!(f, "focus\t{keys}\t{}", focus.selection.word())
             }
             Kind::Mock { problem, step } => write!(f, "mock\t{problem}\t{}", step.word()),
             Kind::Language(toolchain) => write!(f, "language\t{}", toolchain.word()),

@@ -8,6 +8,7 @@ pub mod graph;
 pub mod list;
 pub mod looped;
 pub mod method;
+pub mod random;
 pub mod scalar;
 pub mod tree;
 
@@ -98,6 +99,7 @@ pub enum GlueKind {
     Graph,
     Tree,
     NodeOfTree,
+    Random,
 }
 
 impl GlueKind {
@@ -109,6 +111,7 @@ impl GlueKind {
             Self::Graph => "graph",
             Self::Tree => "tree",
             Self::NodeOfTree => "node",
+            Self::Random => "random",
         }
     }
 }

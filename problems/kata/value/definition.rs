@@ -68,7 +68,9 @@ impl Value {
     /// Whether `got` equals this right answer, with LeetCode's tolerance on floats.
     pub fn is_matched_by(&self, got: &Self) -> bool {
         match (self, got) {
-            (Self::Float(right), Self::Float(got)) => (right - got).abs() <= TOLERANCE,
+            (Self::Float(right), Self::Float(got)) => {
+                (right - got).abs() <= TOLERANCE * right.abs().max(1.0)
+            }
             (Self::Float(_), &Self::Int(got)) => self.is_matched_by(&Self::Float(got as f64)),
             (Self::List(right), Self::List(got)) => {
                 right.len() == got.len() && right.iter().zip(got).all(|(a, b)| a.is_matched_by(b))

@@ -12,11 +12,12 @@ pub enum Demand {
     NodeCopiedTwice,
     UnnumberedNode,
     AnotherNodesCopy,
+    NodeOutsideTheList,
     LengthOutOfRange,
 }
 
 impl Demand {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Cycle,
         Self::SharedNodes,
         Self::RewrittenValues,
@@ -24,6 +25,7 @@ impl Demand {
         Self::NodeCopiedTwice,
         Self::UnnumberedNode,
         Self::AnotherNodesCopy,
+        Self::NodeOutsideTheList,
         Self::LengthOutOfRange,
     ];
 
@@ -41,6 +43,7 @@ impl Demand {
             Self::NodeCopiedTwice => "a node copied twice",
             Self::UnnumberedNode => "an unnumbered node",
             Self::AnotherNodesCopy => "another node's copy",
+            Self::NodeOutsideTheList => "a node outside the list",
             Self::LengthOutOfRange => "a length out of range",
         }
     }
@@ -59,6 +62,9 @@ impl Demand {
             Self::NodeCopiedTwice => "each node must have one copy, but two hold the same value",
             Self::UnnumberedNode => "the nodes are numbered from 1, but one of the copy's is not",
             Self::AnotherNodesCopy => "the answer must be the copy of the node that was given",
+            Self::NodeOutsideTheList => {
+                "each random pointer must lead to a node of the copied list, but one leads to another copy"
+            }
             Self::LengthOutOfRange => {
                 "it must return how many items of the list count, from 0 to the list's length"
             }
@@ -75,6 +81,7 @@ impl Demand {
             Self::NodeCopiedTwice => "copies a node twice",
             Self::UnnumberedNode => "loses a node's number",
             Self::AnotherNodesCopy => "returns the copy of another node",
+            Self::NodeOutsideTheList => "points to a node outside its list",
             Self::LengthOutOfRange => "returns a length that the list does not have",
         }
     }
@@ -88,6 +95,7 @@ impl Demand {
             Self::NodeCopiedTwice => "它把同一個節點複製了兩次",
             Self::UnnumberedNode => "它弄丟了節點的編號",
             Self::AnotherNodesCopy => "它回傳的是另一個節點的副本",
+            Self::NodeOutsideTheList => "它的 random 指到 list 以外的節點",
             Self::LengthOutOfRange => "它回傳的長度超出範圍",
         }
     }

@@ -8,7 +8,7 @@ import re
 from typing import Any
 
 import nodes
-from caller import HAS_INTERVAL_OBJECTS, Interval
+from caller import HAS_INTERVAL_OBJECTS, METHODS, Interval
 
 # Where two export the same name, the later one wins.
 IMPLICIT_MODULES = (
@@ -23,7 +23,11 @@ ON_DEMAND = {
     "array": r"array(?=\.array)",
     "sortedcontainers": r"sortedcontainers|Sorted(List|Dict|Set|KeyList)",
 }
-CLASSES: dict[str, type] = {kind.__name__: kind for kind in nodes.FIELDS}
+CLASSES: dict[str, type] = {
+    "ListNode": nodes.ListNode,
+    "TreeNode": nodes.TreeNode,
+    "Node": nodes.RandomNode if "random" in METHODS[0].reads else nodes.Node,
+}
 if HAS_INTERVAL_OBJECTS:
     CLASSES["Interval"] = Interval
 

@@ -10,6 +10,8 @@ pub mod graph_node;
 pub mod linked_node;
 pub mod list_node;
 pub mod looped;
+pub mod random;
+pub mod random_node;
 pub mod tree;
 pub mod tree_node;
 
@@ -18,5 +20,6 @@ pub fn forget_given_nodes() {
     chain::forget();
     graph::forget();
     looped::forget();
+    random::forget();
     tree::forget();
 }

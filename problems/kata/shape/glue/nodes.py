@@ -44,7 +44,19 @@ class Node(Printed):
         self.neighbors = [] if neighbors is None else neighbors
 
 
-FIELDS = {ListNode: "next", TreeNode: "left", Node: "neighbors"}
+class RandomNode(Printed):
+    """An attempt knows it as `Node`."""
+
+    shown = ("val",)
+
+    def __init__(self, x: Any = 0, next: Any = None, random: Any = None) -> None:
+        self.val = int(x)
+        self.next = next
+        self.random = random
+
+
+RandomNode.__name__ = "Node"
+FIELDS = {RandomNode: "random", ListNode: "next", TreeNode: "left", Node: "neighbors"}
 
 
 class Broken(Exception):
@@ -207,3 +219,26 @@ class Glue:
             [other.val for other in found[val].neighbors] if val in found else []
             for val in range(1, max(found) + 1)
         ]
+
+    def read_random(self, pairs: list[list[Any]]) -> Any:
+        nodes = self.make(RandomNode, [val for val, _ in pairs])
+        for node, following, (_, target) in zip(nodes, [*nodes[1:], None], pairs):
+            node.next = following
+            node.random = None if target is None else nodes[target]
+        return nodes[0] if nodes else None
+
+    def write_random(self, node: Any) -> list[list[Any]]:
+        given = set(map(id, self.given))
+        nodes: list[Any] = []
+        indices: dict[int, int | None] = {id(None): None}
+        while node is not None:
+            if id(node) in given or id(node.random) in given:
+                raise Broken("shared nodes")
+            if id(node) in indices:
+                raise Broken("a cycle")
+            indices[id(node)] = len(nodes)
+            nodes.append(node)
+            node = node.next
+        if any(id(node.random) not in indices for node in nodes):
+            raise Broken("a node outside the list")
+        return [[node.val, indices[id(node.random)]] for node in nodes]
