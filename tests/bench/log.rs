@@ -8,8 +8,11 @@ pub fn run(bench: &Bench) {
         let mut log = String::from("# kata-log 1\n");
         for event in 0..events {
             let day = event / 50;
-            let (year, month, date) = (2019 + day / 336, 1 + day / 28 % 12, 1 + day % 28);
-            let (card, grade) = (cards[event % cards.len()], 1 + event % 4);
+            let year = 2019 + day / 336;
+            let month = 1 + day / 28 % 12;
+            let date = 1 + day % 28;
+            let card = cards[event % cards.len()];
+            let grade = 1 + event % 4;
             log += &format!("{year}-{month:02}-{date:02}T07:00:00+08:00\tgrade\t{card}\t{grade}\n");
         }
         bench.write(&format!("{events}/log.tsv"), &log);

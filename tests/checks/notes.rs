@@ -129,7 +129,8 @@ pub fn is_bilingual(markdown: &str) -> Result<(), String> {
 
 /// Each kind of prose is looked at alone, so that a bilingual list cannot hide a lost paragraph.
 fn has_both_languages(section: Section) -> Result<(), String> {
-    let (mut paragraphs, mut items) = (Vec::new(), Vec::new());
+    let mut paragraphs = Vec::new();
+    let mut items = Vec::new();
     for block in section.body {
         match block {
             Block::Paragraph(text) | Block::Quote(text) => paragraphs.push(text),
@@ -137,22 +138,20 @@ fn has_both_languages(section: Section) -> Result<(), String> {
             _ => {}
         }
     }
-    let written_in = |texts: &[&String], language: Language| {
-        texts.iter().any(|text| Language::of(language.half(text)) == Some(language))
-    };
     for (language, other) in
         [(Language::English, Language::Chinese), (Language::Chinese, Language::English)]
     {
-        let is_matched =
-            |texts: &[&String]| written_in(texts, language) || !written_in(texts, other);
-        let is_present = written_in(&paragraphs, language) || written_in(&items, language);
-        ensure!(
-            is_present && is_matched(&paragraphs) && is_matched(&items),
-            "`{}` lacks its {language:?} text",
-            section.heading
-        );
+        let is_present = is_written_in(&paragraphs, language) || is_written_in(&items, language);
+        let is_matched = [&paragraphs, &items]
+            .iter()
+            .all(|texts| is_written_in(texts, language) || !is_written_in(texts, other));
+        ensure!(is_present && is_matched, "`{}` lacks its {language:?} text", section.heading);
     }
     Ok(())
+}
+
+fn is_written_in(texts: &[&String], language: Language) -> bool {
+    texts.iter().any(|text| Language::of(language.half(text)) == Some(language))
 }
 
 fn holds_the_solution(problem: &Problem, note: &Note, solution: &str) -> Result<(), String> {
@@ -187,7 +186,8 @@ fn claims_hold(problem: &Problem, note: &Note) -> Result<(), String> {
 }
 
 fn mistakes_match(problem: &Problem, note: &Note) -> Result<(), String> {
-    let (listed, noted) = (&problem.parts.mistakes, note.mistakes());
+    let listed = &problem.parts.mistakes;
+    let noted = note.mistakes();
     let source = source_if_any(problem, "mistakes.rs");
     let written = source.lines().filter_map(|line| {
         line.strip_prefix("pub fn ").or(line.strip_prefix("pub mod "))?.split(['(', ' ']).next()

@@ -53,12 +53,13 @@ fn below_mark(checkout: &Checkout, path: &str, mark: &str, list: &str) -> (Strin
 }
 
 fn module_list(modules: &[String]) -> String {
-    let lines = |line: fn(&String) -> String| modules.iter().map(line).collect::<String>();
-    format!(
-        "\n{}\nstatic DECLARATIONS: &[fn() -> Box<Problem>] = &[\n{}];\n",
-        lines(|module| format!("pub mod {module};\n")),
-        lines(|module| format!("    {module}::problem,\n"))
-    )
+    let mut declared = String::new();
+    let mut listed = String::new();
+    for module in modules {
+        declared += &format!("pub mod {module};\n");
+        listed += &format!("    {module}::problem,\n");
+    }
+    format!("\n{declared}\nstatic DECLARATIONS: &[fn() -> Box<Problem>] = &[\n{listed}];\n")
 }
 
 fn page_list(checkout: &Checkout) -> String {

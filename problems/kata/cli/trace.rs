@@ -12,7 +12,8 @@ use crate::kata::value::Args;
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let (name, input) = arguments.problem_and(usize::MAX)?;
-    let (problem, screen) = (app.problem(name)?, &app.screen);
+    let problem = app.problem(name)?;
+    let screen = &app.screen;
     let args = if input.is_empty() {
         default_input(problem)?
     } else {

@@ -54,14 +54,15 @@ fn bracketed(length: usize, item: Item, ranges: &[Range<usize>]) -> String {
     };
     shown.sort_unstable();
     shown.dedup();
-    let (mut parts, mut next) = (Vec::new(), 0);
+    let mut parts = Vec::new();
+    let mut next = 0;
+    let filled: Vec<_> = ranges.iter().filter(|range| !range.is_empty()).collect();
     for at in shown {
         if at > next {
             parts.push("…".into());
         }
-        let filled = || ranges.iter().filter(|range| !range.is_empty());
-        let open = if filled().any(|range| range.start == at) { "[" } else { "" };
-        let close = if filled().any(|range| range.end == at + 1) { "]" } else { "" };
+        let open = if filled.iter().any(|range| range.start == at) { "[" } else { "" };
+        let close = if filled.iter().any(|range| range.end == at + 1) { "]" } else { "" };
         let text = item(at);
         parts.push(format!("{open}{}{close}", if text == " " { "␣" } else { &text }));
         next = at + 1;

@@ -32,8 +32,8 @@ impl Trace {
 
     /// The values along a path, as "1, 3, 1 add up to 5".
     pub fn sum(grid: &[Vec<i32>], path: &[Cell]) -> String {
-        let values = || path.iter().map(|&(r, c)| grid[r][c]);
-        format!("{} add up to {}", abridge(values()), values().sum::<i32>())
+        let values: Vec<i32> = path.iter().map(|&(r, c)| grid[r][c]).collect();
+        format!("{} add up to {}", abridge(&values), values.iter().sum::<i32>())
     }
 
     pub fn draw(&self, columns: usize) -> String {
@@ -50,7 +50,6 @@ impl Trace {
 
 /// Blocks of lines next to each other if they fit, and otherwise stacked. A blank line follows.
 pub fn side_by_side(blocks: Vec<Vec<String>>, columns: usize) -> Vec<String> {
-    let widest = |lines: &Vec<String>| lines.iter().map(|line| width(line)).max().unwrap_or(0);
     let widths: Vec<usize> = blocks.iter().map(|lines| widest(lines) + GAP).collect();
     if blocks.is_empty() || widths.iter().sum::<usize>() > columns + GAP {
         return blocks
@@ -58,10 +57,17 @@ pub fn side_by_side(blocks: Vec<Vec<String>>, columns: usize) -> Vec<String> {
             .flat_map(|lines| [lines, vec![String::new()]].concat())
             .collect();
     }
-    let line = |index: usize| {
-        let parts = blocks.iter().map(|lines| lines.get(index).map_or("", String::as_str));
-        let line: String = parts.zip(&widths).map(|(part, &wide)| pad(part, wide)).collect();
-        line.trim_end().to_string()
-    };
-    (0..=blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+    let mut lines = Vec::new();
+    for index in 0..=blocks.iter().map(Vec::len).max().unwrap_or(0) {
+        let mut line = String::new();
+        for (block, &wide) in blocks.iter().zip(&widths) {
+            line += &pad(block.get(index).map_or("", String::as_str), wide);
+        }
+        lines.push(line.trim_end().to_string());
+    }
+    lines
+}
+
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| width(line)).max().unwrap_or(0)
 }

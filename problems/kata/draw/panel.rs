@@ -78,24 +78,32 @@ impl Table {
     }
 
     fn draw(&self, columns: usize) -> Vec<String> {
-        let (all_rows, all_cols, wide) = (self.cells.len(), self.cols(), self.cell_width());
-        let (mut rows, mut cols) = (0..all_rows, 0..all_cols);
+        let all_rows = self.cells.len();
+        let all_cols = self.cols();
+        let wide = self.cell_width();
+        let mut rows = 0..all_rows;
+        let mut cols = 0..all_cols;
         let mut lines = Vec::new();
         if !self.is_whole_in(columns) {
             let (top, left) = self.marked.first().copied().unwrap_or((0, 0));
             rows = window(top, MAX_ROWS - 4, all_rows);
             cols = window(left, (columns / (wide + 2)).max(1), all_cols);
-            let (bottom, right) = (rows.end - 1, cols.end - 1);
-            let (top, left) = (rows.start, cols.start);
+            let bottom = rows.end - 1;
+            let right = cols.end - 1;
+            let top = rows.start;
+            let left = cols.start;
             lines.push(format!("[{top}..={bottom}][{left}..={right}] of {all_rows}×{all_cols}"));
         }
         for r in rows {
-            let shown = self.cells[r].iter().enumerate().filter(|(c, _)| cols.contains(c));
-            let draw_cell = |(c, cell): (usize, &String)| match self.marked.contains(&(r, c)) {
-                true => format!("[{cell:>wide$}]"),
-                false => format!(" {cell:>wide$} "),
-            };
-            lines.push(shown.map(draw_cell).collect());
+            let mut line = String::new();
+            for (c, cell) in self.cells[r].iter().enumerate().filter(|(c, _)| cols.contains(c)) {
+                if self.marked.contains(&(r, c)) {
+                    line += &format!("[{cell:>wide$}]");
+                } else {
+                    line += &format!(" {cell:>wide$} ");
+                }
+            }
+            lines.push(line);
         }
         lines
     }

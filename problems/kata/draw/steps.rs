@@ -31,21 +31,28 @@ impl Steps {
     }
 
     pub fn panel(self) -> Panel {
-        let widest = |at| {
-            self.rows.iter().filter_map(|row| row.get(at)).map(|cell: &String| width(cell)).max()
-        };
-        let mut widths: Vec<usize> = (0..).map_while(widest).collect();
+        let mut widths: Vec<usize> = (0..).map_while(|column| self.widest(column)).collect();
         while widths.iter().map(|wide| wide + GAP).sum::<usize>() > COLUMNS + GAP
             && let Some(widest) = widths.iter_mut().filter(|wide| **wide > 1).max()
         {
             *widest -= 1;
         }
-        let line = |row: &Vec<String>| {
-            let cells =
-                row.iter().zip(&widths).map(|(cell, &wide)| pad(&shorten(cell, wide), wide + GAP));
-            cells.collect::<String>().trim_end().to_string()
-        };
-        let more = (self.left_out > 0).then(|| format!("⋮ {}", count(self.left_out, "more step")));
-        Panel::lines(&self.title, self.rows.iter().map(line).chain(more).collect())
+        let mut lines = Vec::new();
+        for row in &self.rows {
+            let mut line = String::new();
+            for (cell, &wide) in row.iter().zip(&widths) {
+                line += &pad(&shorten(cell, wide), wide + GAP);
+            }
+            lines.push(line.trim_end().to_string());
+        }
+        if self.left_out > 0 {
+            lines.push(format!("⋮ {}", count(self.left_out, "more step")));
+        }
+        Panel::lines(&self.title, lines)
+    }
+
+    /// `None` past the last column.
+    fn widest(&self, column: usize) -> Option<usize> {
+        self.rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max()
     }
 }

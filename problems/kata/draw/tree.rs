@@ -12,7 +12,9 @@ pub fn tree(nodes: &Nodes, label: &dyn Fn(usize) -> String) -> Vec<String> {
         return vec!["∅".into()];
     }
     let parents = nodes.parents();
-    let (mut labels, mut levels, mut used) = (Vec::new(), Vec::<usize>::new(), 0);
+    let mut labels = Vec::new();
+    let mut levels = Vec::<usize>::new();
+    let mut used = 0;
     for at in 0..nodes.len() {
         let text = shorten(&label(at), 24);
         let level = parents[at].map_or(0, |parent| levels[parent] + 1);

@@ -26,7 +26,8 @@ pub fn without_last_quarter() -> Grid {
 
 /// The side of every square of ones, found by looking at each cell of each candidate.
 pub fn every_solid_side(matrix: &Grid) -> Vec<i32> {
-    let (rows, cols) = (matrix.len(), matrix[0].len());
+    let rows = matrix.len();
+    let cols = matrix[0].len();
     let mut sides = Vec::new();
     for side in 1..=rows.min(cols) {
         for band in matrix.windows(side) {

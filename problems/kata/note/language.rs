@@ -54,16 +54,10 @@ pub fn halves(text: &str) -> Option<(&str, &str)> {
 impl Language {
     /// The language of a text's words, or `None` if it has only code, links and symbols.
     pub fn of(text: &str) -> Option<Self> {
-        let has = |wanted: fn(char) -> bool| {
-            spans(text).iter().any(|span| match span {
-                Span::Plain(words) | Span::Bold(words) => words.contains(wanted),
-                Span::Code(_) | Span::Link(..) => false,
-            })
-        };
-        if has(is_han) {
+        if has_word_with(text, is_han) {
             Some(Self::Chinese)
         } else {
-            has(char::is_alphabetic).then_some(Self::English)
+            has_word_with(text, char::is_alphabetic).then_some(Self::English)
         }
     }
 
@@ -82,23 +76,36 @@ impl Language {
 
     /// The blocks as a reader of this language alone needs them.
     pub fn keep(self, blocks: &[Block]) -> Vec<Block> {
-        let label = |text: &String| self.half(text).to_string();
-        let prose = |text: &String| {
-            let is_readable = Self::of(self.half(text)).is_none_or(|language| language == self);
-            is_readable.then(|| label(text))
-        };
-        let keep_block = |block: &Block| match block {
-            Block::Heading(level, text) => Some(Block::Heading(*level, self.heading(text))),
-            Block::Paragraph(text) => prose(text).map(Block::Paragraph),
-            // A script is said in English, whichever language it is studied in.
-            Block::Quote(text) if self == Self::Chinese => Some(Block::Quote(label(text))),
-            Block::Quote(text) => prose(text).map(Block::Quote),
-            Block::Item(marker, text) => prose(text).map(|text| Block::Item(marker.clone(), text)),
-            Block::Table(rows) => {
-                Some(Block::Table(rows.iter().map(|row| row.iter().map(label).collect()).collect()))
-            }
-            Block::Code(..) => Some(block.clone()),
-        };
-        blocks.iter().filter_map(keep_block).collect()
+        blocks.iter().filter_map(|block| self.keep_block(block)).collect()
     }
+
+    fn keep_block(self, block: &Block) -> Option<Block> {
+        Some(match block {
+            Block::Heading(level, text) => Block::Heading(*level, self.heading(text)),
+            Block::Paragraph(text) => Block::Paragraph(self.prose(text)?),
+            // A script is said in English, whichever language it is studied in.
+            Block::Quote(text) if self == Self::Chinese => Block::Quote(self.half(text).into()),
+            Block::Quote(text) => Block::Quote(self.prose(text)?),
+            Block::Item(marker, text) => Block::Item(marker.clone(), self.prose(text)?),
+            Block::Table(rows) => Block::Table(rows.iter().map(|row| self.row(row)).collect()),
+            Block::Code(..) => block.clone(),
+        })
+    }
+
+    /// Nothing, if the text is in the other language alone.
+    fn prose(self, text: &str) -> Option<String> {
+        let half = self.half(text);
+        Self::of(half).is_none_or(|language| language == self).then(|| half.into())
+    }
+
+    fn row(self, cells: &[String]) -> Vec<String> {
+        cells.iter().map(|cell| self.half(cell).into()).collect()
+    }
+}
+
+fn has_word_with(text: &str, wanted: fn(char) -> bool) -> bool {
+    spans(text).iter().any(|span| match span {
+        Span::Plain(words) | Span::Bold(words) => words.contains(wanted),
+        Span::Code(_) | Span::Link(..) => false,
+    })
 }

@@ -50,8 +50,10 @@ impl Problem {
         if !is_unordered || got.as_list().is_none() {
             return None;
         }
-        let (expected, got) = (self.canonical(&case.expected)?, self.canonical(got)?);
-        let (expected, got) = (expected.items(), got.items());
+        let expected = self.canonical(&case.expected)?;
+        let got = self.canonical(got)?;
+        let expected = expected.items();
+        let got = got.items();
         let at = expected.iter().zip(got).take_while(|(right, got)| right == got).count();
         let (item, fault) = match (expected.get(at), got.get(at)) {
             (Some(right), other) if other.is_none_or(|got| right.compare(got).is_lt()) => {

@@ -3,98 +3,128 @@
 use super::definition::{Case, Problem};
 use super::signature::Kind;
 use crate::kata::draw::{ROOM, side_by_side};
-use crate::kata::shape::{Type, glue_within};
+use crate::kata::shape::glue_within;
 use crate::kata::text::{harmless, shorten, width, wrap};
 use crate::kata::value::Value;
 
 const LONGEST_INPUT: usize = 160;
 
+/// The room for a label, such as `expected`.
+const LABEL_COLUMNS: usize = 10;
+
+/// One argument or one answer, drawn.
+struct Part {
+    name: String,
+    lines: Vec<String>,
+}
+
 /// A drawing, the input, the right answer and, if there is one, the answer given.
 pub fn of_case(problem: &Problem, case: &Case, got: Option<&Value>) -> String {
-    let signature = &problem.signature;
-    let mut lines: Vec<String> = drawing(problem, case, got)
-        .iter()
-        .map(|line| format!("  {line}").trim_end().into())
-        .collect();
-    let mut label = |label: &str, text: &str| {
-        lines.push(format!("  {label:<10}{}", shorten(&harmless(text), ROOM)));
-    };
-    let input = signature.write(&case.args);
-    if width(&input) <= ROOM {
-        label("input", &input);
-    } else {
-        for (index, (name, arg)) in signature.named(&case.args).iter().enumerate() {
-            let text = if width(&arg.to_string()) + name.len() + 3 <= ROOM {
-                arg.to_string()
-            } else {
-                summary(arg, &arg.to_string())
-            };
-            label(if index == 0 { "input" } else { "" }, &format!("{name} = {text}"));
+    let mut lines = drawing(problem, case, got);
+    lines.extend(labelled("input", &input_lines(problem, &case.args)));
+    let answers_are_drawn =
+        problem.signature.kind == Kind::Class && got.is_none_or(|got| got.as_list().is_some());
+    if !answers_are_drawn {
+        lines.extend(labelled("expected", &[case.expected.to_string()]));
+        if let Some(got) = got {
+            lines.extend(labelled("got", &[got.to_string()]));
+            let objection = problem.objection(case, got);
+            if let Some(why) = objection.or_else(|| hidden_difference(&case.expected, got)) {
+                lines.extend(labelled("why", &wrap(&why, ROOM)));
+            }
         }
     }
-    // A class's answers are in its drawing.
-    if signature.kind != Kind::Class || got.is_some_and(|got| got.as_list().is_none()) {
-        let (expected, given) = (case.expected.to_string(), got.map(Value::to_string));
-        label("expected", &expected);
-        given.iter().for_each(|given| label("got", given));
-        let objection = got.and_then(|got| {
-            problem.objection(case, got).or_else(|| hidden_difference(&case.expected, got))
-        });
-        for (index, line) in objection.iter().flat_map(|why| wrap(why, ROOM)).enumerate() {
-            label(if index == 0 { "why" } else { "" }, &line);
+    let indented: Vec<String> =
+        lines.iter().map(|line| format!("  {line}").trim_end().into()).collect();
+    indented.join("\n")
+}
+
+/// The label stands before the first line alone.
+fn labelled(mut label: &str, lines: &[String]) -> Vec<String> {
+    let mut labelled = Vec::new();
+    for line in lines {
+        labelled.push(format!("{label:<LABEL_COLUMNS$}{}", shorten(&harmless(line), ROOM)));
+        label = "";
+    }
+    labelled
+}
+
+/// The input on one line if it fits, and otherwise a line for each argument.
+fn input_lines(problem: &Problem, args: &[Value]) -> Vec<String> {
+    let whole = problem.signature.write(args);
+    if width(&whole) <= ROOM {
+        return vec![whole];
+    }
+    let mut lines = Vec::new();
+    for (name, arg) in problem.signature.named(args) {
+        let text = arg.to_string();
+        let line = format!("{name} = {text}");
+        if width(&line) <= ROOM {
+            lines.push(line);
+        } else {
+            lines.push(format!("{name} = {}", summary(&arg, &text)));
         }
     }
-    lines.join("\n")
+    lines
 }
 
 /// Where two long lists part, when that is beyond what their lines show.
 fn hidden_difference(expected: &Value, got: &Value) -> Option<String> {
-    let (right, given) = (expected.as_list()?, got.as_list()?);
+    let right = expected.as_list()?;
+    let given = got.as_list()?;
     if width(&expected.to_string()) <= ROOM || expected.is_matched_by(got) {
         return None;
     }
     let at =
         right.iter().zip(given).take_while(|(right, given)| right.is_matched_by(given)).count();
-    let item = |items: &[Value]| {
-        items.get(at).map_or("nothing".into(), |item| shorten(&item.to_string(), 20))
-    };
-    Some(format!("at index {at}, expected {} and got {}", item(right), item(given)))
+    Some(format!("at index {at}, expected {} and got {}", item(right, at), item(given, at)))
+}
+
+fn item(items: &[Value], at: usize) -> String {
+    items.get(at).map_or("nothing".into(), |item| shorten(&item.to_string(), 20))
 }
 
 /// Ends in a blank line, unless there is nothing to draw.
 fn drawing(problem: &Problem, case: &Case, got: Option<&Value>) -> Vec<String> {
-    let signature = &problem.signature;
-    if let Some(calls) = signature.calls {
+    if let Some(calls) = problem.signature.calls {
         let lines = calls.compared(&case.args[0], &case.expected, got);
         return lines.iter().map(|line| harmless(line)).chain([String::new()]).collect();
     }
-    // Beside other arguments, a list of lists of numbers is more often edges than a grid.
-    let is_worth_drawing = |kind: Type| {
-        case.args.len() == 1 || glue_within(kind).is_some() || kind.rust() == "Vec<Vec<char>>"
-    };
-    let mut parts: Vec<(String, Vec<String>)> = Vec::new();
-    for ((name, &kind), arg) in signature.names().into_iter().zip(&signature.types).zip(&case.args)
-    {
-        parts.extend(is_worth_drawing(kind).then(|| (name, kind.draw(arg))));
-    }
-    if signature.kind.changes_its_argument() || glue_within(signature.output).is_some() {
-        parts.push(("expected".into(), signature.output.draw(&case.expected)));
-        parts.extend(got.map(|got| ("got".into(), signature.output.draw(got))));
-    }
-    parts.retain(|(_, lines)| !lines.is_empty());
+    let parts = drawn_parts(problem, case, got);
     let mut lines = match parts.as_slice() {
         [] => return Vec::new(),
-        [(_, only)] => only.clone(),
-        _ if parts.iter().all(|(_, lines)| lines.len() == 1) => {
-            parts.iter().map(|(name, lines)| format!("{name:<10}{}", lines[0])).collect()
-        }
+        [only] => only.lines.clone(),
+        _ if parts.iter().all(|part| part.lines.len() == 1) => parts
+            .iter()
+            .map(|part| format!("{:<LABEL_COLUMNS$}{}", part.name, part.lines[0]))
+            .collect(),
         _ => {
-            let titled = parts.into_iter().map(|(name, lines)| [vec![name], lines].concat());
-            return side_by_side(titled.collect(), ROOM + 10);
+            let titled = parts.into_iter().map(|part| [vec![part.name], part.lines].concat());
+            return side_by_side(titled.collect(), ROOM + LABEL_COLUMNS);
         }
     };
     lines.push(String::new());
     lines
+}
+
+fn drawn_parts(problem: &Problem, case: &Case, got: Option<&Value>) -> Vec<Part> {
+    let signature = &problem.signature;
+    let mut parts = Vec::new();
+    for (at, name) in signature.names().into_iter().enumerate() {
+        let kind = signature.types[at];
+        // Beside other arguments, a list of lists of numbers is more often edges than a grid.
+        if case.args.len() == 1 || glue_within(kind).is_some() || kind.rust() == "Vec<Vec<char>>" {
+            parts.push(Part { name, lines: kind.draw(&case.args[at]) });
+        }
+    }
+    if signature.kind.changes_its_argument() || glue_within(signature.output).is_some() {
+        parts.push(Part { name: "expected".into(), lines: signature.output.draw(&case.expected) });
+        if let Some(got) = got {
+            parts.push(Part { name: "got".into(), lines: signature.output.draw(got) });
+        }
+    }
+    parts.retain(|part| !part.lines.is_empty());
+    parts
 }
 
 /// An input whole if it is short, and otherwise a description of each argument.
@@ -124,8 +154,8 @@ pub fn described(value: &Value) -> String {
             Value::Text(format!("{start}…{end}")).to_string()
         }
         Value::List(items) if items.len() > 4 => {
-            let item = |at: usize| shorten(&items[at].to_string(), 20);
-            format!("[{},{},{},…,{}]", item(0), item(1), item(2), item(items.len() - 1))
+            let [first, second, third, last] = [0, 1, 2, items.len() - 1].map(|at| item(items, at));
+            format!("[{first},{second},{third},…,{last}]")
         }
         _ => shorten(&whole, ROOM),
     };

@@ -130,11 +130,11 @@ impl Signature {
     pub fn write(&self, args: &[Value]) -> String {
         let named = self.named(args);
         let is_bare = named.len() == 1 || self.kind == Kind::Class;
-        let one = |(name, arg): &(String, Value)| match is_bare {
-            true => arg.to_string(),
-            false => format!("{name} = {arg}"),
-        };
-        named.iter().map(one).collect::<Vec<_>>().join(", ")
+        let mut parts = Vec::new();
+        for (name, arg) in named {
+            parts.push(if is_bare { arg.to_string() } else { format!("{name} = {arg}") });
+        }
+        parts.join(", ")
     }
 
     /// Reads arguments of the right number and types. Constraints are the problem's to check.
@@ -149,10 +149,11 @@ impl Signature {
         if args.len() != names.len() {
             return Err(wrong_count(&names, args.len()));
         }
-        let fit = |(at, value): (usize, _)| {
-            self.types[at].fit(value).map_err(|why| names[at].clone() + &why)
-        };
-        args.into_iter().enumerate().map(fit).collect()
+        let mut fitted = Vec::new();
+        for (at, value) in args.into_iter().enumerate() {
+            fitted.push(self.types[at].fit(value).map_err(|why| names[at].clone() + &why)?);
+        }
+        Ok(fitted)
     }
 
     /// The arguments in a Rust value, which is a tuple of them unless there is only one.
@@ -205,18 +206,20 @@ fn in_order(text: &str, names: &[String]) -> Result<Args, String> {
     if given.len() != names.len() {
         return Err(wrong_count(names, given.len()));
     }
-    let position = |name: &Option<String>| {
-        names.iter().position(|known| name.as_deref().map(camel_case).as_ref() == Some(known))
-    };
-    if given.iter().all(|(name, _)| position(name).is_some()) {
-        given.sort_by_key(|(name, _)| position(name));
+    if given.iter().all(|(name, _)| position(name, names).is_some()) {
+        given.sort_by_key(|(name, _)| position(name, names));
     }
     for (index, (name, _)) in given.iter().enumerate() {
-        if let Some(other) = position(name).filter(|&other| other != index) {
+        if let Some(other) = position(name, names).filter(|&other| other != index) {
             return Err(format!("{} stands where {} is needed", names[other], names[index]));
         }
     }
     Ok(given.into_iter().map(|(_, value)| value).collect())
+}
+
+fn position(name: &Option<String>, names: &[String]) -> Option<usize> {
+    let name = camel_case(name.as_ref()?);
+    names.iter().position(|known| *known == name)
 }
 
 fn wrong_count(names: &[String], given: usize) -> String {

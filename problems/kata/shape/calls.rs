@@ -87,42 +87,36 @@ impl Calls {
         }
         let mut fitted = vec![Value::Other(name.into())];
         for (at, arg) in args.iter().enumerate() {
-            let misfit = |why| format!(": {}{why}", method.parameters[at]);
-            fitted.push(method.types[at].fit(arg.clone()).map_err(misfit)?);
+            match method.types[at].fit(arg.clone()) {
+                Ok(arg) => fitted.push(arg),
+                Err(why) => return Err(format!(": {}{why}", method.parameters[at])),
+            }
         }
         Ok(Value::List(fitted))
     }
 
     /// Each call with its right answer and the one given, up to the first that differ.
     pub fn compared(&self, calls: &Value, expected: &Value, got: Option<&Value>) -> Vec<String> {
-        let (calls, expected, got) =
-            (calls.items(), expected.items(), got.and_then(Value::as_list));
-        let differs = |at: &usize| {
-            got.is_some_and(|got| got.get(*at).is_none_or(|got| !expected[*at].is_matched_by(got)))
-        };
-        let wrong = (0..expected.len()).find(differs);
+        let calls = calls.items();
+        let expected = expected.items();
+        let got = got.and_then(Value::as_list);
+        let wrong = got.and_then(|got| first_difference(expected, got));
         let end = wrong.map_or(expected.len().min(MAX_ROWS), |at| at + 1);
         let start = end.saturating_sub(MAX_ROWS);
-        let text = |answer: Option<&Value>| match answer {
-            None | Some(Value::Null) => String::new(),
-            Some(answer) => shorten(&answer.to_string(), 16),
-        };
         let mut rows =
             vec![["call", "expected", if got.is_some() { "got" } else { "" }].map(String::from)];
         for at in start..end {
             let (method, args) = split(&calls[at]).unwrap_or_default();
             let call = shorten(&format!("{}({})", self.text_name(method), abridge(args)), ROOM / 2);
-            let given = got.and_then(|got| got.get(at));
-            let mark = |given: &Value| format!("{}  ✗", shorten(&given.to_string(), 16));
-            let shown = given.filter(|_| wrong == Some(at)).map_or(text(given), mark);
-            rows.push([call, text(expected.get(at)), shown]);
+            let given = match got.and_then(|got| got.get(at)) {
+                Some(given) if wrong == Some(at) => {
+                    format!("{}  ✗", shorten(&given.to_string(), 16))
+                }
+                given => blank_unless_answered(given),
+            };
+            rows.push([call, blank_unless_answered(expected.get(at)), given]);
         }
-        let wide =
-            |column: usize| rows.iter().map(|row| width(&row[column]) + 2).max().unwrap_or(0);
-        let line = |[call, right, given]: &[String; 3]| {
-            format!("{}{}{given}", pad(call, wide(0)), pad(right, wide(1))).trim_end().to_string()
-        };
-        let mut lines: Vec<String> = rows.iter().map(line).collect();
+        let mut lines = in_columns(&rows);
         if start > 0 {
             lines.insert(1, format!("⋮ {}", count(start, "earlier call")));
         } else if wrong.is_none() && end < calls.len() {
@@ -130,6 +124,28 @@ impl Calls {
         }
         lines
     }
+}
+
+fn first_difference(expected: &[Value], got: &[Value]) -> Option<usize> {
+    (0..expected.len()).find(|&at| got.get(at).is_none_or(|got| !expected[at].is_matched_by(got)))
+}
+
+fn blank_unless_answered(answer: Option<&Value>) -> String {
+    match answer {
+        None | Some(Value::Null) => String::new(),
+        Some(answer) => shorten(&answer.to_string(), 16),
+    }
+}
+
+fn in_columns(rows: &[[String; 3]]) -> Vec<String> {
+    let [call_width, right_width] =
+        [0, 1].map(|column| rows.iter().map(|row| width(&row[column]) + 2).max().unwrap_or(0));
+    let mut lines = Vec::new();
+    for [call, right, given] in rows {
+        let line = format!("{}{}{given}", pad(call, call_width), pad(right, right_width));
+        lines.push(line.trim_end().to_string());
+    }
+    lines
 }
 
 impl Shape for Calls {
@@ -150,8 +166,11 @@ impl Shape for Calls {
         if calls.is_empty() {
             return Err(format!(" is empty, but must start with {}", self.class));
         }
-        let fit = |(at, call)| self.fit_call(at, call).map_err(|why| format!("[{at}]{why}"));
-        calls.into_iter().enumerate().map(fit).collect::<Result<_, _>>().map(Value::List)
+        let mut fitted = Vec::with_capacity(calls.len());
+        for (at, call) in calls.into_iter().enumerate() {
+            fitted.push(self.fit_call(at, call).map_err(|why| format!("[{at}]{why}"))?);
+        }
+        Ok(Value::List(fitted))
     }
 
     fn parts(&self, _: &str) -> Option<[String; 2]> {
@@ -165,11 +184,13 @@ impl Shape for Calls {
             .ok_or_else(|| format!("arguments must be {}", count(names.len(), "list")))?;
         let known: Vec<_> =
             self.methods.iter().map(|method| (self.text_name(method.name), method.name)).collect();
-        let pack = |(name, args): (String, _)| {
+        let mut calls = Vec::new();
+        for (name, args) in names.into_iter().zip(lists) {
             let method = known.iter().find(|(text, _)| *text == name);
-            Call { method: method.map_or(name, |(_, rust)| rust.to_string()), args }.to_value()
-        };
-        Ok(Value::List(names.into_iter().zip(lists).map(pack).collect()))
+            let method = method.map_or(name, |(_, rust)| rust.to_string());
+            calls.push(Call { method, args }.to_value());
+        }
+        Ok(Value::List(calls))
     }
 
     fn unpack(&self, value: &Value) -> Vec<Value> {
@@ -190,8 +211,11 @@ impl Shape for Calls {
         if axis == 0 {
             return without(value, &(parts.start + 1..parts.end + 1));
         }
-        let cut = |call: &Value| call.items().iter().map(|arg| without(arg, &parts)).collect();
-        Value::List(value.items().iter().map(cut).map(Value::List).collect())
+        let mut calls = Vec::new();
+        for call in value.items() {
+            calls.push(Value::List(call.items().iter().map(|arg| without(arg, &parts)).collect()));
+        }
+        Value::List(calls)
     }
 }
 

@@ -83,7 +83,8 @@ impl Shape for Neighbours {
             }
             return rows.to_value();
         }
-        let (gone, gap) = (parts.start as i32 + 1..=parts.end as i32, parts.len() as i32);
+        let gone = parts.start as i32 + 1..=parts.end as i32;
+        let gap = parts.len() as i32;
         rows.drain(parts);
         for row in &mut rows {
             row.retain(|other| !gone.contains(other));
@@ -94,12 +95,17 @@ impl Shape for Neighbours {
 
     fn draw(&self, value: &Value) -> Vec<String> {
         let rows = value.as_rows().unwrap_or_default();
-        let line = |(at, row): (usize, &&[Value])| match row {
-            [] => format!("{}", at + 1),
-            _ => shorten(&format!("{} ── {}", at + 1, abridge(*row)), ROOM),
-        };
-        let lines = rows.iter().enumerate().take(MAX_ROWS).map(line);
-        lines.chain((rows.len() > MAX_ROWS).then(|| "⋮".into())).collect()
+        let mut lines = Vec::new();
+        for (node, &row) in (1..).zip(&rows).take(MAX_ROWS) {
+            lines.push(match row {
+                [] => format!("{node}"),
+                _ => shorten(&format!("{node} ── {}", abridge(row)), ROOM),
+            });
+        }
+        if rows.len() > MAX_ROWS {
+            lines.push("⋮".into());
+        }
+        lines
     }
 }
 

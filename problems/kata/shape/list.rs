@@ -9,6 +9,11 @@ use crate::kata::value::Value;
 
 const MAX_ROWS: usize = 6;
 
+// Three of the four axes. The other cuts columns.
+const ROWS: usize = 0;
+const ROWS_AND_COLUMNS: usize = 2;
+const ITEMS_OF_ALL_ROWS: usize = 3;
+
 pub struct ListOf(pub Type);
 
 impl<T: Declared> Declared for Vec<T> {
@@ -30,8 +35,14 @@ impl Shape for ListOf {
 
     fn fit(&self, value: Value) -> Result<Value, String> {
         let Value::List(items) = value else { return Err(misfit(&value, self)) };
-        let fit_item = |(at, item)| self.0.fit(item).map_err(|why| format!("[{at}]{why}"));
-        items.into_iter().enumerate().map(fit_item).collect::<Result<_, _>>().map(Value::List)
+        let mut fitted = Vec::with_capacity(items.len());
+        for item in items {
+            match self.0.fit(item) {
+                Ok(item) => fitted.push(item),
+                Err(why) => return Err(format!("[{}]{why}", fitted.len())),
+            }
+        }
+        Ok(Value::List(fitted))
     }
 
     fn item(&self) -> Option<Type> {
@@ -41,25 +52,30 @@ impl Shape for ListOf {
     /// Rows; columns; both at once, which keeps a square or a triangle legal; and the items of all
     /// the rows in reading order, for rows that differ in length.
     fn axes(&self, value: &Value) -> Vec<usize> {
-        let lengths = || value.items().iter().map(length);
-        let (rows, cols) = (value.items().len(), lengths().max().unwrap_or(0));
-        let is_ragged = self.0.item().is_none() || lengths().any(|other| other != cols);
-        let inner = if is_ragged { lengths().sum() } else { 0 };
+        let lengths: Vec<usize> = value.items().iter().map(length).collect();
+        let rows = lengths.len();
+        let cols = lengths.iter().copied().max().unwrap_or(0);
+        let is_ragged = self.0.item().is_none() || lengths.iter().any(|&other| other != cols);
+        let inner = if is_ragged { lengths.iter().sum() } else { 0 };
         vec![rows, cols, if rows == cols { rows } else { 0 }, inner]
     }
 
     fn cut(&self, value: &Value, axis: usize, parts: Range<usize>) -> Value {
-        let mut passed = 0;
-        let cut_item = |item: &Value| {
-            let own = parts.start.saturating_sub(passed)..parts.end.saturating_sub(passed);
-            passed += if axis == 3 { length(item) } else { 0 };
-            self.0.cut(item, 0, own)
+        let rows = match axis {
+            ROWS => return without(value, &parts),
+            ROWS_AND_COLUMNS => &without(value, &parts),
+            _ => value,
         };
-        match axis {
-            0 => without(value, &parts),
-            2 => Value::List(without(value, &parts).items().iter().map(cut_item).collect()),
-            _ => Value::List(value.items().iter().map(cut_item).collect()),
+        let mut cut = Vec::new();
+        let mut passed = 0;
+        for row in rows.items() {
+            let own = parts.start.saturating_sub(passed)..parts.end.saturating_sub(passed);
+            cut.push(self.0.cut(row, 0, own));
+            if axis == ITEMS_OF_ALL_ROWS {
+                passed += length(row);
+            }
         }
+        Value::List(cut)
     }
 
     fn draw(&self, value: &Value) -> Vec<String> {
@@ -73,13 +89,13 @@ impl Shape for ListOf {
 
 /// The top-left corner of a grid.
 fn draw_grid(rows: &[&[Value]]) -> Vec<String> {
-    let text = |cell: &Value| shorten(cell.to_string().trim_matches('"'), 12);
     let corner = &rows[..rows.len().min(MAX_ROWS)];
     let cells = corner.iter().flat_map(|row| row.iter().take(ROOM / 3));
-    let wide = cells.map(|cell| width(&text(cell))).max().unwrap_or(0);
-    let (mut lines, fitting) = (Vec::new(), ROOM / (wide + 2));
+    let wide = cells.map(|cell| width(&cell_text(cell))).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    let fitting = ROOM / (wide + 2);
     for row in corner {
-        let shown = row.iter().take(fitting).map(|cell| format!("{:>wide$}", text(cell)));
+        let shown = row.iter().take(fitting).map(|cell| format!("{:>wide$}", cell_text(cell)));
         let more = if row.len() > fitting { "  …" } else { "" };
         lines.push(shown.collect::<Vec<_>>().join("  ") + more);
     }
@@ -87,4 +103,8 @@ fn draw_grid(rows: &[&[Value]]) -> Vec<String> {
         lines.push(format!("{:>wide$}", "⋮"));
     }
     lines
+}
+
+fn cell_text(cell: &Value) -> String {
+    shorten(cell.to_string().trim_matches('"'), 12)
 }

@@ -30,8 +30,10 @@ impl Data for Link {
 
     /// A plain list is one that does not loop.
     fn from_value(value: &Value) -> Option<Self> {
-        let plain = || Some((Data::from_value(value)?, -1));
-        Data::from_value(value).or_else(plain).map(looped::build)
+        match Data::from_value(value) {
+            Some(values_and_pos) => Some(looped::build(values_and_pos)),
+            None => Some(looped::build((Data::from_value(value)?, -1))),
+        }
     }
 }
 

@@ -138,8 +138,9 @@ fn misfit(value: &Value, kind: &dyn Shape) -> String {
 fn without(value: &Value, parts: &Range<usize>) -> Value {
     match value {
         Value::List(items) => {
-            let end = |at: usize| at.min(items.len());
-            Value::List([&items[..end(parts.start)], &items[end(parts.end)..]].concat())
+            let before = &items[..parts.start.min(items.len())];
+            let after = &items[parts.end.min(items.len())..];
+            Value::List([before, after].concat())
         }
         Value::Text(text) => {
             let kept = text.chars().enumerate().filter(|(at, _)| !parts.contains(at));

@@ -85,7 +85,8 @@ impl Shape for BinaryTree {
         let nodes: Nodes = typed(value);
         let heir = |mut place: Option<usize>| {
             while let Some(at) = place.filter(|at| parts.contains(at)) {
-                let (left, right) = (nodes.left[at], nodes.right[at]);
+                let left = nodes.left[at];
+                let right = nodes.right[at];
                 place = [None, left.or(right), right.or(left)][axis];
             }
             place

@@ -104,7 +104,8 @@ impl<T: Data> Data for Result<T, &'static str> {
 // Plain loops, as every element type gets its own copy of them and of each adapter they use.
 impl<T: Data> Data for Vec<T> {
     fn to_value(&self) -> Value {
-        let (mut items, mut rest) = (Vec::with_capacity(self.len()), self.as_slice());
+        let mut items = Vec::with_capacity(self.len());
+        let mut rest = self.as_slice();
         while let [first, others @ ..] = rest {
             items.push(first.to_value());
             rest = others;

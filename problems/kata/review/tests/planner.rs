@@ -89,7 +89,8 @@ fn no_day_takes_more_than_its_minutes() {
 
 #[test]
 fn an_hour_a_day_reaches_every_chapter_within_two_weeks() {
-    let (subjects, mut history) = (syllabus(), three_weeks_at(60));
+    let subjects = syllabus();
+    let mut history = three_weeks_at(60);
     (0..14).for_each(|day| _ = follow(day, &mut history, &subjects));
     for chapter in 1..=CHAPTERS.len() {
         assert!(history.practice.keys().any(|id| id.0 as usize / 100 == chapter));
@@ -98,7 +99,8 @@ fn an_hour_a_day_reaches_every_chapter_within_two_weeks() {
 
 #[test]
 fn the_order_is_one_from_each_chapter_then_the_weak_chapter() {
-    let (subjects, mut history) = (syllabus(), History::default());
+    let subjects = syllabus();
+    let mut history = History::default();
     let order = |history: &History| -> Vec<u32> {
         let planner = Planner { history, subjects: &subjects, today: FIRST_DAY };
         planner.new_problems().iter().map(|subject| subject.number()).collect()
@@ -114,7 +116,8 @@ fn the_order_is_one_from_each_chapter_then_the_weak_chapter() {
 
 #[test]
 fn however_long_the_days_problems_are_left_for_mocks() {
-    let (subjects, mut history) = (syllabus(), three_weeks_at(960));
+    let subjects = syllabus();
+    let mut history = three_weeks_at(960);
     (0..14).for_each(|day| _ = follow(day, &mut history, &subjects));
     assert_eq!(history.practice.len(), subjects.len() - 3);
     let planner = Planner { history: &history, subjects: &subjects, today: FIRST_DAY.plus(14) };
@@ -123,7 +126,8 @@ fn however_long_the_days_problems_are_left_for_mocks() {
 
 #[test]
 fn the_forecast_is_what_following_the_plan_gives() {
-    let (subjects, start) = (syllabus(), three_weeks_at(60));
+    let subjects = syllabus();
+    let start = three_weeks_at(60);
     let forecast =
         Planner { history: &start, subjects: &subjects, today: FIRST_DAY }.forecast().unwrap();
     let mut history = start.clone();
@@ -135,7 +139,8 @@ fn the_forecast_is_what_following_the_plan_gives() {
 
 #[test]
 fn a_backlog_and_new_cards_share_a_short_day() {
-    let (subjects, mut history) = (syllabus(), History::default());
+    let subjects = syllabus();
+    let mut history = History::default();
     let old = subjects[..20].iter().flat_map(|subject| &subject.cards);
     on(0, &mut history, old.map(|card| Kind::Grade { card: card.id.clone(), grade: Grade::Hard }));
     on(9, &mut history, [Kind::Minutes(Some(10)), check(101, Verdict::Accepted)]);
@@ -148,7 +153,8 @@ fn a_backlog_and_new_cards_share_a_short_day() {
 
 #[test]
 fn a_failed_problem_is_solved_again_before_a_clean_one() {
-    let (subjects, mut history) = (syllabus(), three_weeks_at(60));
+    let subjects = syllabus();
+    let mut history = three_weeks_at(60);
     on(0, &mut history, [check(101, Verdict::Accepted), check(103, Verdict::WrongAnswer)]);
     let plan = Planner { history: &history, subjects: &subjects, today: FIRST_DAY.plus(3) }.plan();
     let again = plan.solves.iter().find(|solve| !solve.is_new);

@@ -17,7 +17,8 @@ pub fn forget() {
 }
 
 pub fn build(mut values: Vec<i32>) -> List {
-    let (mut head, mut given) = (None, GIVEN.take());
+    let mut head = None;
+    let mut given = GIVEN.take();
     while let Some(val) = values.pop() {
         let node = Box::new(ListNode { val, next: head });
         given.push((&raw const *node as usize, val));
@@ -40,7 +41,8 @@ pub fn flatten(mut list: &List) -> Result<Vec<i32>, &'static str> {
 }
 
 pub fn flatten_relinked(mut list: &List) -> Result<Vec<i32>, &'static str> {
-    let (values, mut given) = (flatten(list)?, GIVEN.take());
+    let values = flatten(list)?;
+    let mut given = GIVEN.take();
     given.sort_unstable();
     while let Some(node) = list {
         let found = given.binary_search_by_key(&(&raw const **node as usize), |given| given.0);

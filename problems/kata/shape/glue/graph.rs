@@ -36,7 +36,9 @@ pub fn build(rows: Vec<Vec<i32>>) -> Graph {
 
 pub fn flatten(start: &Graph) -> Result<Vec<Vec<i32>>, &'static str> {
     let Some(start) = start else { return Ok(Vec::new()) };
-    let (mut rows, mut found, mut stack) = (Vec::new(), Vec::new(), vec![start.clone()]);
+    let mut rows = Vec::new();
+    let mut found = Vec::new();
+    let mut stack = vec![start.clone()];
     while let Some(node) = stack.pop() {
         let at = (node.borrow().val as usize).wrapping_sub(1);
         if GIVEN.with_borrow(|given| given.get(at).is_some_and(|old| Rc::ptr_eq(old, &node))) {

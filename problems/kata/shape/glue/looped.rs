@@ -20,7 +20,9 @@ pub fn forget() {
 
 /// The last node points to the one at `pos`, if that is not -1.
 pub fn build((values, pos): (Vec<i32>, i32)) -> Link {
-    let (mut head, mut tail, mut given): (Link, Link, _) = (None, None, GIVEN.take());
+    let mut head: Link = None;
+    let mut tail: Link = None;
+    let mut given = GIVEN.take();
     for at in (0..values.len()).rev() {
         let node = Rc::new(RefCell::new(LinkedNode { val: values[at], next: head }));
         given.push((Rc::downgrade(&node), values[at]));

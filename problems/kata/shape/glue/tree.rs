@@ -15,7 +15,8 @@ pub fn forget() {
 
 /// From level order, where each node's two children take the next two slots.
 pub fn build(slots: Vec<Option<i32>>) -> Tree {
-    let (mut nodes, mut given) = (Vec::<Rc<RefCell<TreeNode>>>::new(), GIVEN.take());
+    let mut nodes = Vec::<Rc<RefCell<TreeNode>>>::new();
+    let mut given = GIVEN.take();
     for at in 0..slots.len() {
         let Some(val) = slots[at] else { continue };
         let node = Rc::new(RefCell::new(TreeNode { val, left: None, right: None }));
@@ -35,7 +36,8 @@ pub fn flatten(root: &Tree) -> Result<Vec<Option<i32>>, &'static str> {
     if has_cycle(root) {
         return Err("a cycle");
     }
-    let (mut queue, mut slots) = (vec![root.clone()], Vec::new());
+    let mut queue = vec![root.clone()];
+    let mut slots = Vec::new();
     while slots.len() < queue.len() {
         let Some(node) = queue[slots.len()].take() else {
             slots.push(None);
