@@ -42,7 +42,7 @@ pub fn one_problem(root: &Path, out: &Path, module: &str) -> io::Result<PathBuf>
     stage::copy_problem(root, folder, module, key)?;
     let crate_root = &root_of_one(root, folder, out, module)?;
     let output = crate_root.with_extension(EXE_EXTENSION);
-    let flags = ["--test", "--emit=link", "-Adead_code", &incremental(out)];
+    let flags = ["--test", "--emit=link", "-Adead_code", "-Aunused_macros", &incremental(out)];
     finish(&Job { folder, crate_root, output: &output, flags: &flags, kit: Some(&kit) })?;
     Ok(output)
 }
