@@ -1,8 +1,8 @@
 use crate::kata::prelude::*;
 
 pub fn draw(tree: Nodes) -> Trace {
-    let mut steps = Steps::new("in preorder", &["node", "must lie in", "fits"]);
-    let mut summary = "Every node lies in its interval: valid.".to_string();
+    let mut steps = Steps::new("DFS in preorder", &["node", "(low, high)", "inside"]);
+    let mut summary = "Every node is inside its bounds: valid.".to_string();
     let mut culprit = Vec::new();
     let mut waiting: Vec<(usize, Option<i32>, Option<i32>)> = vec![(0, None, None)];
     while let Some((at, low, high)) = waiting.pop() {

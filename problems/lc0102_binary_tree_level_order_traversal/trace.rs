@@ -3,7 +3,7 @@ use crate::kata::prelude::*;
 pub fn draw(tree: Nodes) -> Trace {
     // `Nodes` is in level order, so the queue is always a run of its indices.
     let depths = tree.depths();
-    let mut steps = Steps::new("the queue", &["level", "pops", "still this level", "next level"]);
+    let mut steps = Steps::new("the queue", &["level", "pops", "rest of this level", "next level"]);
     let (mut level_end, mut queue_end) = (0, 1);
     for at in 0..tree.len() {
         if at == level_end {

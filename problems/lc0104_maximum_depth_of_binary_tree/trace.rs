@@ -8,10 +8,7 @@ pub fn draw(tree: Nodes) -> Trace {
     let deeper = |&at: &usize| tree.children(at).find(|&child| depth[child] + 1 == depth[at]);
     let path: Vec<usize> = std::iter::successors(tree.root(), deeper).collect();
     Trace {
-        panels: vec![
-            tree.marked("tree", &path),
-            tree.labelled("each call returns", |at| depth[at]),
-        ],
-        summary: format!("A longest way down has {}.", count(path.len(), "node")),
+        panels: vec![tree.marked("tree", &path), tree.labelled("depth returned", |at| depth[at])],
+        summary: format!("The longest path from the root has {}.", count(path.len(), "node")),
     }
 }

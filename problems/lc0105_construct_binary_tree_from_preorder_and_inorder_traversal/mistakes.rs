@@ -8,20 +8,20 @@ use crate::kata::prelude::*;
 
 struct Orders {
     preorder: Vec<i32>,
-    place: HashMap<i32, i32>,
+    index: HashMap<i32, i32>,
     used: usize,
 }
 
 impl Orders {
     fn new(preorder: Vec<i32>, inorder: &[i32]) -> Self {
-        Self { preorder, place: inorder.iter().copied().zip(0..).collect(), used: 0 }
+        Self { preorder, index: inorder.iter().copied().zip(0..).collect(), used: 0 }
     }
 
     /// The next root, and its place in the inorder.
     fn next_root(&mut self) -> (i32, i32) {
         let val = self.preorder[self.used];
         self.used += 1;
-        (val, self.place[&val])
+        (val, self.index[&val])
     }
 }
 
@@ -37,7 +37,7 @@ pub fn index_taken_for_size(preorder: Vec<i32>, inorder: Vec<i32>) -> Tree {
             return None;
         }
         let val = orders.preorder[start as usize];
-        let mid = orders.place[&val];
+        let mid = orders.index[&val];
         let left = build(orders, start + 1, low, mid);
         // Wrong: the left subtree has `mid - low` nodes.
         join(val, left, build(orders, start + 1 + mid, mid + 1, high))

@@ -6,14 +6,14 @@ use std::rc::Rc;
 
 impl Solution {
     pub fn build_tree(preorder: Vec<i32>, inorder: Vec<i32>) -> Option<Rc<RefCell<TreeNode>>> {
-        let place: HashMap<i32, usize> = inorder.iter().copied().zip(0..).collect();
-        Self::build(&mut preorder.into_iter(), &place, 0, inorder.len())
+        let index: HashMap<i32, usize> = inorder.iter().copied().zip(0..).collect();
+        Self::build(&mut preorder.into_iter(), &index, 0, inorder.len())
     }
 
     // Builds the subtree whose values are `inorder[low..high]`.
     fn build(
         roots: &mut impl Iterator<Item = i32>,
-        place: &HashMap<i32, usize>,
+        index: &HashMap<i32, usize>,
         low: usize,
         high: usize,
     ) -> Option<Rc<RefCell<TreeNode>>> {
@@ -21,9 +21,9 @@ impl Solution {
             return None;
         }
         let mut node = TreeNode::new(roots.next()?);
-        let mid = place[&node.val];
-        node.left = Self::build(roots, place, low, mid);
-        node.right = Self::build(roots, place, mid + 1, high);
+        let mid = index[&node.val];
+        node.left = Self::build(roots, index, low, mid);
+        node.right = Self::build(roots, index, mid + 1, high);
         Some(Rc::new(RefCell::new(node)))
     }
 }

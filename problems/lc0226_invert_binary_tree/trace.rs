@@ -6,6 +6,9 @@ pub fn draw(tree: Nodes) -> Trace {
     let mirror = super::read_each_level_backward(tree.clone());
     Trace {
         panels: vec![tree.marked("before", &parents), mirror.marked("after", &[])],
-        summary: format!("The two sides change places under {}.", count(parents.len(), "node")),
+        summary: format!(
+            "The left and right children are swapped at {}.",
+            count(parents.len(), "node")
+        ),
     }
 }

@@ -1,15 +1,15 @@
 use crate::kata::prelude::*;
 
 pub fn draw(tree: Nodes, k: i32) -> Trace {
-    let mut steps = Steps::new("the top is on the right", &["rank", "stack", "pops"]);
-    let (mut waiting, mut values, mut popped) = (Vec::new(), Vec::new(), Vec::new());
+    let mut steps = Steps::new("inorder", &["count", "stack (top last)", "pop"]);
+    let (mut stack, mut values, mut popped) = (Vec::new(), Vec::new(), Vec::new());
     let mut next = tree.root();
     for rank in 1..=k {
         for at in std::iter::successors(next, |&at| tree.left[at]) {
-            waiting.push(at);
+            stack.push(at);
             values.push(tree.val[at]);
         }
-        let Some(at) = waiting.pop() else { break };
+        let Some(at) = stack.pop() else { break };
         steps.add(&[&rank, &brief(&values), &tree.val[at]]);
         values.pop();
         popped.push(at);
@@ -18,6 +18,6 @@ pub fn draw(tree: Nodes, k: i32) -> Trace {
     let answer = tree.val[popped[popped.len() - 1]];
     Trace {
         panels: vec![tree.marked("counted", &popped), steps.panel()],
-        summary: format!("Pop number {k} is {answer}."),
+        summary: format!("The count reaches k = {k} at {answer}, so that is the answer."),
     }
 }

@@ -1,7 +1,7 @@
 use crate::kata::prelude::*;
 
 pub fn draw(tree: Nodes, p: i32, q: i32) -> Trace {
-    let mut steps = Steps::new("where each target lies", &["node", "p", "q"]);
+    let mut steps = Steps::new("which side p and q are on", &["node", "p", "q"]);
     let (mut path, mut node) = (Vec::new(), tree.root());
     while let Some(at) = node {
         path.push(at);
@@ -20,6 +20,6 @@ pub fn draw(tree: Nodes, p: i32, q: i32) -> Trace {
     let last = tree.val[path[path.len() - 1]];
     Trace {
         panels: vec![tree.marked("the shared path", &path), steps.panel()],
-        summary: format!("The searches for p = {p} and q = {q} part at {last}."),
+        summary: format!("The searches for p = {p} and q = {q} split at {last}."),
     }
 }

@@ -1,7 +1,7 @@
 use crate::kata::prelude::*;
 
 pub fn draw(root: Nodes, sub_root: Nodes) -> Trace {
-    let mut steps = Steps::new("each start, in preorder", &["start", "result"]);
+    let mut steps = Steps::new("Same Tree at each node", &["start", "result"]);
     let mut found = Vec::new();
     for start in root.preorder() {
         let difference = first_difference(&root, start, &sub_root);
@@ -13,7 +13,7 @@ pub fn draw(root: Nodes, sub_root: Nodes) -> Trace {
     }
     let summary = match found.first() {
         Some(&at) => format!("The subtree at {} matches down to its leaves.", root.val[at]),
-        None => format!("No match from any start, out of {}.", root.len()),
+        None => format!("No subtree matches, after trying {}.", count(root.len(), "node")),
     };
     let panels = vec![root.marked("root", &found), sub_root.marked("subRoot", &[]), steps.panel()];
     Trace { panels, summary }
