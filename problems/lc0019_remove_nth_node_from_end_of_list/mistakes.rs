@@ -4,36 +4,36 @@ use crate::kata::prelude::*;
 
 /// Starts both pointers on the head.
 pub fn no_dummy(head: Link, n: i32) -> Link {
-    let mut before = head.clone(); // Wrong: the head has no node before it.
-    let mut scout = (0..n).fold(before.clone(), |node, _| node.next());
-    while scout.next().is_some() {
-        (before, scout) = (before.next(), scout.next());
+    let mut slow = head.clone(); // Wrong: the head has no node before it.
+    let mut fast = (0..n).fold(slow.clone(), |node, _| node.next());
+    while fast.next().is_some() {
+        (slow, fast) = (slow.next(), fast.next());
     }
-    before.set_next(before.next().next());
+    slow.set_next(slow.next().next());
     head
 }
 
 /// Has a dummy node, and does not ask it where the list starts.
 pub fn returns_old_head(head: Link, n: i32) -> Link {
-    let mut before = Link::before(0, head.clone());
-    let mut scout = (0..n).fold(before.clone(), |node, _| node.next());
-    while scout.next().is_some() {
-        (before, scout) = (before.next(), scout.next());
+    let mut slow = Link::before(0, head.clone());
+    let mut fast = (0..n).fold(slow.clone(), |node, _| node.next());
+    while fast.next().is_some() {
+        (slow, fast) = (slow.next(), fast.next());
     }
-    before.set_next(before.next().next());
+    slow.set_next(slow.next().next());
     head // Wrong: this may be the node just removed.
 }
 
-/// Lets the scout run off the end.
+/// Lets the fast pointer run off the end.
 pub fn stops_on_the_target(head: Link, n: i32) -> Link {
     let dummy = Link::before(0, head);
-    let mut before = dummy.clone();
-    let mut scout = (0..n).fold(before.clone(), |node, _| node.next());
+    let mut slow = dummy.clone();
+    let mut fast = (0..n).fold(slow.clone(), |node, _| node.next());
     // Wrong: one step too many.
-    while scout.is_some() {
-        (before, scout) = (before.next(), scout.next());
+    while fast.is_some() {
+        (slow, fast) = (slow.next(), fast.next());
     }
-    before.set_next(before.next().next());
+    slow.set_next(slow.next().next());
     dummy.next()
 }
 
@@ -42,7 +42,7 @@ pub fn counted_walk_misses_the_head(head: Link, n: i32) -> Link {
     head.next()?;
     let len = std::iter::successors(head.clone(), |node| node.borrow().next.clone()).count();
     // Wrong: to remove the head, this would have to take -1 steps.
-    let before = (0..len as i32 - n - 1).fold(head.clone(), |node, _| node.next());
-    before.set_next(before.next().next());
+    let slow = (0..len as i32 - n - 1).fold(head.clone(), |node, _| node.next());
+    slow.set_next(slow.next().next());
     head
 }

@@ -1,7 +1,7 @@
 use crate::kata::prelude::*;
 
 pub fn draw(list1: Vec<i32>, list2: Vec<i32>) -> Trace {
-    let mut steps = Steps::new("the smaller head moves", &["list1", "list2", "merged"]);
+    let mut steps = Steps::new("attach the smaller head", &["list1", "list2", "merged"]);
     let (mut first, mut second, mut merged) = (&list1[..], &list2[..], Vec::new());
     loop {
         steps.add(&[&chain(first), &chain(second), &chain(&merged)]);
@@ -12,7 +12,6 @@ pub fn draw(list1: Vec<i32>, list2: Vec<i32>) -> Trace {
     }
     let rest = [first, second].concat();
     merged.extend(&rest);
-    let summary =
-        format!("One link attaches the rest, {}, to give {}.", chain(&rest), chain(&merged));
+    let summary = format!("Attaching the rest, {}, gives {}.", chain(&rest), chain(&merged));
     Trace { panels: vec![steps.panel()], summary }
 }

@@ -53,7 +53,7 @@ pub fn largest_head_first(lists: Grid) -> Vec<i32> {
 pub fn odd_list_left_out(mut lists: Grid) -> Vec<i32> {
     while lists.len() > 1 {
         let pairs = (0..lists.len() / 2).map(|pair| &lists[2 * pair..2 * pair + 2]);
-        // Wrong: a list with no partner must go on to the next round.
+        // Wrong: a list that is not paired must go on to the next round.
         lists = pairs.map(|pair| merge(pair, |val, i| Reverse((val, i)))).collect();
     }
     lists.pop().unwrap_or_default()

@@ -6,8 +6,8 @@ pub fn draw(lists: Grid) -> Trace {
     let entry = |i: usize, at: usize| lists[i].get(at).map(|&val| (val, i, at));
     let mut heads: BTreeSet<_> = (0..lists.len()).filter_map(|i| entry(i, 0)).collect();
     let most = heads.len();
-    let mut steps = Steps::new("value@list, smallest first", &["heap", "pops", "pushes"]);
-    let show = |&(val, i, _): &(i32, usize, usize)| format!("{val}@{i}");
+    let mut steps = Steps::new("each entry is (value,list index)", &["min-heap", "pop", "push"]);
+    let show = |&(val, i, _): &(i32, usize, usize)| format!("({val},{i})");
     let mut merged = Vec::new();
     while let Some(&(val, i, at)) = heads.first() {
         let mut heap: Vec<String> = heads.iter().take(5).map(show).collect();

@@ -14,38 +14,38 @@ pub fn rewrites_values(head: &mut List) {
     }
 }
 
-/// Leaves the middle node pointing into the back half.
+/// Leaves the middle node pointing into the second half.
 pub fn halves_not_cut(head: &mut Link) {
-    let back = middle(head).next(); // Wrong: `middle.next` is not cleared.
-    weave(head.clone(), reverse(back));
+    let second = middle(head).next(); // Wrong: `middle.next` is not cleared.
+    merge(head.clone(), reverse(second));
 }
 
-/// Weaves in the back half as it stands.
+/// Merges in the second half as it stands.
 pub fn back_half_not_reversed(head: &mut Link) {
     let middle = middle(head);
-    let back = middle.next();
+    let second = middle.next();
     middle.set_next(None);
-    weave(head.clone(), back); // Wrong: it must start from the last node.
+    merge(head.clone(), second); // Wrong: it must start from the last node.
 }
 
-/// Fetches the last node again for every second place.
+/// Fetches the last node again for every other place.
 pub fn walks_to_the_tail_each_time(head: &mut Link) {
-    let mut front = head.clone();
-    while front.next().is_some() && front.next().next().is_some() {
-        let mut before_tail = front.clone();
+    let mut first = head.clone();
+    while first.next().is_some() && first.next().next().is_some() {
+        let mut before_tail = first.clone();
         while before_tail.next().next().is_some() {
             step();
             before_tail = before_tail.next(); // Wrong: a whole walk for one node.
         }
         let tail = before_tail.next();
         before_tail.set_next(None);
-        tail.set_next(front.next());
-        front.set_next(tail.clone());
-        front = tail.next();
+        tail.set_next(first.next());
+        first.set_next(tail.clone());
+        first = tail.next();
     }
 }
 
-/// The last node of the front half.
+/// The last node of the first half.
 fn middle(head: &Link) -> Link {
     let (mut slow, mut fast) = (head.clone(), head.next());
     while fast.is_some() && fast.next().is_some() {
@@ -64,11 +64,11 @@ fn reverse(mut node: Link) -> Link {
     reversed
 }
 
-fn weave(mut front: Link, mut back: Link) {
-    while back.is_some() {
-        let (front_rest, back_rest) = (front.next(), back.next());
-        front.set_next(back.clone());
-        back.set_next(front_rest.clone());
-        (front, back) = (front_rest, back_rest);
+fn merge(mut first: Link, mut second: Link) {
+    while second.is_some() {
+        let (first_next, second_next) = (first.next(), second.next());
+        first.set_next(second.clone());
+        second.set_next(first_next.clone());
+        (first, second) = (first_next, second_next);
     }
 }

@@ -1,17 +1,22 @@
 use crate::kata::prelude::*;
 
 pub fn draw(values: Vec<i32>) -> Trace {
-    let (front, back) = values.split_at(values.len().div_ceil(2));
-    let mut steps = Steps::new("cut, reverse, weave", &["step", "woven", "front", "back"]);
-    let mut woven: Vec<i32> = Vec::new();
-    steps.add(&[&"cut", &chain(&woven), &chain(front), &chain(back)]);
-    let back: Vec<i32> = back.iter().rev().copied().collect();
-    steps.add(&[&"reverse", &chain(&woven), &chain(front), &chain(&back)]);
-    for at in 0..back.len() {
-        woven.extend([front[at], back[at]]);
-        steps.add(&[&"weave", &chain(&woven), &chain(&front[at + 1..]), &chain(&back[at + 1..])]);
+    let (first, second) = values.split_at(values.len().div_ceil(2));
+    let mut steps = Steps::new("cut, reverse, merge", &["step", "merged", "first", "second"]);
+    let mut merged: Vec<i32> = Vec::new();
+    steps.add(&[&"cut", &chain(&merged), &chain(first), &chain(second)]);
+    let second: Vec<i32> = second.iter().rev().copied().collect();
+    steps.add(&[&"reverse", &chain(&merged), &chain(first), &chain(&second)]);
+    for at in 0..second.len() {
+        merged.extend([first[at], second[at]]);
+        steps.add(&[
+            &"merge",
+            &chain(&merged),
+            &chain(&first[at + 1..]),
+            &chain(&second[at + 1..]),
+        ]);
     }
-    woven.extend(&front[back.len()..]);
-    let summary = format!("The back half is used up, and the list is {}.", chain(&woven));
+    merged.extend(&first[second.len()..]);
+    let summary = format!("The second half is used up, and the list is {}.", chain(&merged));
     Trace { panels: vec![steps.panel()], summary }
 }
