@@ -2,23 +2,28 @@ use super::Solution;
 
 impl Solution {
     pub fn combination_sum(mut candidates: Vec<i32>, target: i32) -> Vec<Vec<i32>> {
-        fn extend(offer: &[i32], left: i32, chosen: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
-            if left == 0 {
-                all.push(chosen.clone());
+        fn backtrack(
+            allowed: &[i32],
+            remaining: i32,
+            path: &mut Vec<i32>,
+            all: &mut Vec<Vec<i32>>,
+        ) {
+            if remaining == 0 {
+                all.push(path.clone());
                 return;
             }
-            for (i, &value) in offer.iter().enumerate() {
-                if value > left {
+            for (i, &value) in allowed.iter().enumerate() {
+                if value > remaining {
                     break;
                 }
-                chosen.push(value);
-                extend(&offer[i..], left - value, chosen, all);
-                chosen.pop();
+                path.push(value);
+                backtrack(&allowed[i..], remaining - value, path, all);
+                path.pop();
             }
         }
         candidates.sort_unstable();
         let mut all = Vec::new();
-        extend(&candidates, target, &mut Vec::new(), &mut all);
+        backtrack(&candidates, target, &mut Vec::new(), &mut all);
         all
     }
 }

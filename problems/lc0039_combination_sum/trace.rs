@@ -4,20 +4,20 @@ use crate::kata::prelude::*;
 
 pub fn draw(mut candidates: Vec<i32>, target: i32) -> Trace {
     candidates.sort_unstable();
-    let mut steps = Steps::new("calls", &["chosen", "left", "may add"]);
+    let mut steps = Steps::new("calls", &["path", "remaining", "may add"]);
     let (mut calls, mut made, mut found) = (vec![(Vec::new(), target)], 0, 0);
-    while let Some((chosen, left)) = calls.pop() {
-        let mut offer = candidates.clone();
-        offer.retain(|value| chosen.last() <= Some(value) && *value <= left);
-        let next = match (left, offer.is_empty()) {
+    while let Some((path, remaining)) = calls.pop() {
+        let mut allowed = candidates.clone();
+        allowed.retain(|value| path.last() <= Some(value) && *value <= remaining);
+        let next = match (remaining, allowed.is_empty()) {
             (0, _) => "found".into(),
             (_, true) => "dead end".into(),
-            _ => brief(&offer),
+            _ => brief(&allowed),
         };
-        steps.add(&[&("· ".repeat(chosen.len()) + &brief(&chosen)), &left, &next]);
-        (made, found) = (made + 1, found + usize::from(left == 0));
+        steps.add(&[&("· ".repeat(path.len()) + &brief(&path)), &remaining, &next]);
+        (made, found) = (made + 1, found + usize::from(remaining == 0));
         calls.extend(
-            offer.iter().rev().map(|&value| ([&chosen[..], &[value]].concat(), left - value)),
+            allowed.iter().rev().map(|&value| ([&path[..], &[value]].concat(), remaining - value)),
         );
     }
     let summary = format!("{} in {}.", count(found, "combination"), count(made, "call"));

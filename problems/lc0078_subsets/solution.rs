@@ -2,16 +2,16 @@ use super::Solution;
 
 impl Solution {
     pub fn subsets(nums: Vec<i32>) -> Vec<Vec<i32>> {
-        fn extend(nums: &[i32], start: usize, chosen: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
-            all.push(chosen.clone());
+        fn backtrack(nums: &[i32], start: usize, path: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
+            all.push(path.clone());
             for i in start..nums.len() {
-                chosen.push(nums[i]);
-                extend(nums, i + 1, chosen, all);
-                chosen.pop();
+                path.push(nums[i]);
+                backtrack(nums, i + 1, path, all);
+                path.pop();
             }
         }
         let mut all = Vec::new();
-        extend(&nums, 0, &mut Vec::new(), &mut all);
+        backtrack(&nums, 0, &mut Vec::new(), &mut all);
         all
     }
 }

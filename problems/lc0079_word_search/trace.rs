@@ -5,7 +5,7 @@ use crate::kata::prelude::*;
 pub fn draw(board: Vec<Vec<char>>, word: String) -> Trace {
     let (rows, cols) = (board.len(), board[0].len());
     let mut search = Search {
-        steps: Steps::new("search", &["spelled", "at", "then"]),
+        steps: Steps::new("DFS", &["spelled", "at", "then"]),
         board: &board,
         word: &word,
         path: Vec::new(),
@@ -46,9 +46,9 @@ impl Search<'_> {
         let then = if is_whole {
             "found"
         } else if next.is_empty() {
-            "back up"
+            "backtrack"
         } else {
-            "go on"
+            "recurse"
         };
         self.steps.add(&[
             &&self.word[..self.path.len()],

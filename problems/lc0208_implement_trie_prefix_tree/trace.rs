@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::kata::prelude::*;
 
 pub fn draw(calls: Vec<Call>) -> Trace {
-    let mut steps = Steps::new("calls", &["call", "word", "walk ends", "answer"]);
+    let mut steps = Steps::new("calls", &["call", "word", "last node", "answer"]);
     let mut words = BTreeSet::new();
     for call in &calls[1..] {
         let word = call.text(0);
@@ -17,9 +17,9 @@ pub fn draw(calls: Vec<Call>) -> Trace {
         }
         let next = words.range(word.clone()..).next().filter(|next| next.starts_with(&word));
         let (end, is_word) = match next {
-            None => ("off the trie", false),
-            Some(next) if *next == word => ("on a star", true),
-            Some(_) => ("on no star", false),
+            None => ("missing", false),
+            Some(next) if *next == word => ("ends a word", true),
+            Some(_) => ("only a prefix", false),
         };
         match call.method == "search" {
             true => steps.add(&[&"search", &shown, &end, &is_word]),

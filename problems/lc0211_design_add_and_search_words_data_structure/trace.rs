@@ -8,7 +8,7 @@ use crate::kata::prelude::*;
 const SEARCHES_DRAWN: usize = 25;
 
 pub fn draw(calls: Vec<Call>) -> Trace {
-    let mut steps = Steps::new("searches", &["pattern", "branches end at", "answer"]);
+    let mut steps = Steps::new("searches", &["pattern", "DFS reaches", "result"]);
     let (mut words, mut searches) = (BTreeSet::new(), 0);
     for call in &calls[1..] {
         let pattern = call.text(0);
@@ -17,19 +17,21 @@ pub fn draw(calls: Vec<Call>) -> Trace {
             continue;
         }
         searches += 1;
-        let mut ends = Vec::new();
-        let is_found = searches <= SEARCHES_DRAWN && follow("", &pattern, &words, &mut ends);
-        steps.add(&[&pattern, &abridge(ends), &is_found]);
+        if searches <= SEARCHES_DRAWN {
+            follow("", &pattern, &words, &mut steps);
+        } else {
+            steps.add(&[&pattern, &"…", &"not drawn"]);
+        }
     }
     let words: Vec<String> = words.into_iter().collect();
     Trace {
         panels: vec![steps.panel(), tries::draw(&words)],
-        summary: "A search is true when a branch uses the whole pattern and ends on a star.".into(),
+        summary: "A search is true only if some branch matches a whole word.".into(),
     }
 }
 
-/// Searches below the node for `prefix`, and notes the node at which each branch stops.
-fn follow(prefix: &str, pattern: &str, words: &BTreeSet<String>, ends: &mut Vec<String>) -> bool {
+/// Searches below the node for `prefix`, and adds a row where each branch stops.
+fn follow(prefix: &str, pattern: &str, words: &BTreeSet<String>, steps: &mut Steps) -> bool {
     let wanted = pattern[prefix.len()..].chars().next();
     let exists = |child: &String| {
         words.range(child.clone()..).next().is_some_and(|word| word.starts_with(child))
@@ -38,9 +40,16 @@ fn follow(prefix: &str, pattern: &str, words: &BTreeSet<String>, ends: &mut Vec<
     let children: Vec<String> =
         letters.map(|letter| format!("{prefix}{letter}")).filter(exists).collect();
     if children.is_empty() {
-        let star = if words.contains(prefix) { "*" } else { "" };
-        ends.push(if prefix.is_empty() { "root".into() } else { format!("{prefix}{star}") });
-        return wanted.is_none() && words.contains(prefix);
+        let is_match = wanted.is_none() && words.contains(prefix);
+        let result = match wanted {
+            Some('.') => "no child".to_string(),
+            Some(letter) => format!("no child {letter}"),
+            None if is_match => "a word: true".to_string(),
+            None => "only a prefix".to_string(),
+        };
+        let node = if prefix.is_empty() { "root" } else { prefix };
+        steps.add(&[&pattern, &node, &result]);
+        return is_match;
     }
-    children.iter().any(|child| follow(child, pattern, words, ends))
+    children.iter().any(|child| follow(child, pattern, words, steps))
 }

@@ -21,20 +21,20 @@ impl Solution {
         let mut found = Vec::new();
         for r in 0..board.len() {
             for c in 0..board[0].len() {
-                visit(&mut board, r, c, &mut root, &mut found);
+                dfs(&mut board, r, c, &mut root, &mut found);
             }
         }
         found
     }
 }
 
-fn visit(board: &mut [Vec<char>], r: usize, c: usize, parent: &mut Trie, found: &mut Vec<String>) {
+fn dfs(board: &mut [Vec<char>], r: usize, c: usize, parent: &mut Trie, found: &mut Vec<String>) {
     let Some(&letter) = board.get(r).and_then(|row| row.get(c)) else { return };
     let Some(node) = parent.children.get_mut(&letter) else { return };
     found.extend(node.word.take());
     board[r][c] = '#';
     for (nr, nc) in [(r + 1, c), (r, c + 1), (r.wrapping_sub(1), c), (r, c.wrapping_sub(1))] {
-        visit(board, nr, nc, node, found);
+        dfs(board, nr, nc, node, found);
     }
     board[r][c] = letter;
     // Every word through this node has been found, so no path need come here again.
