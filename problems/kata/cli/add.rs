@@ -10,7 +10,7 @@ use super::screen::{quoted_path, shown};
 use super::submission::Submission;
 use super::waiting::with_progress;
 use super::{App, Arguments, Outcome};
-use crate::kata::home::{Home, with_home_folder};
+use crate::kata::home::{Home, explanations, with_home_folder};
 use crate::kata::judge::report::Finding;
 use crate::kata::judge::{self, Cases};
 use crate::kata::note::own::OwnNote;
@@ -105,7 +105,8 @@ fn gather(app: &App, folder: &Path, home: &Home, notes: &mut Vec<PathBuf>) {
         }
     };
     paths.sort();
-    let ours = ["", "archive", "inputs"].map(|name| home.path().join(name).canonicalize().ok());
+    let ours = ["", "archive", "inputs", explanations::FOLDER]
+        .map(|name| home.path().join(name).canonicalize().ok());
     for path in paths.into_iter().filter(|path| !is_hidden(path)) {
         if path.is_dir() {
             if !path.is_symlink() && !ours.contains(&path.canonicalize().ok()) {

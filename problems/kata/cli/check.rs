@@ -25,7 +25,7 @@ Usage: {kata} check [PROBLEM [FILE]] [--input INPUT] [--watch] [--no-log]
 Judges your current attempt, or any Rust, Python or Markdown FILE. With no
 problem it takes the attempt last started. A wrong answer comes with a small
 failing input, and the name of the mistake if it is known. It runs the code
-as you, and is not a sandbox.
+as you, and is not a sandbox. In a mock, the name waits for the summary.
 
   --input INPUT          run one case: LeetCode's text, a file, or - for stdin
   --watch                judge again on each save, until Ctrl-C
@@ -88,9 +88,14 @@ fn conclude(
     let started = history.practice.get(&id).and_then(|practice| practice.started);
     let since_start =
         started.filter(|_| is_a_try).map(|started| now.unix_seconds - started.unix_seconds);
-    let is_in_mock = history.open_mock().is_some_and(|mock| mock.problem == id);
+    let is_in_mock = history.is_in_open_mock(id);
     let is_blank = exemption == Some(record::Exemption::Blank);
-    VerdictScreen { app, request, attempt, report, since_start }.show(!is_blank && !is_in_mock);
+    let screen = VerdictScreen { app, request, attempt, report, since_start };
+    if is_in_mock && report.verdict() != Verdict::Accepted {
+        screen.show_as_an_interviewer();
+    } else {
+        screen.show(!is_blank && !is_in_mock);
+    }
 
     if let Some(exemption) = exemption {
         app.screen.line(&format!("\nThis is {}, so the check was not recorded.", exemption.what()));

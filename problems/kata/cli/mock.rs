@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use super::mock_summary::Summary;
 use super::render::Style;
 use super::request::Request;
 use super::screen::shown;
@@ -15,25 +16,24 @@ use super::start::{self, Blank};
 use super::{App, Arguments, Outcome, check};
 use crate::kata::home::Home;
 use crate::kata::note::concept::GENERAL_PROMPTS;
-use crate::kata::note::{Block, Language, Note, links};
+use crate::kata::note::{Block, Note, links};
 use crate::kata::problem::Problem;
 use crate::kata::review::cards::{Topic, ask};
 use crate::kata::review::event::{Kind, MockStep};
-use crate::kata::review::fsrs::Grade;
 use crate::kata::review::history::History;
 use crate::kata::review::mock::Mock;
 use crate::kata::review::plan::Solve;
 use crate::kata::review::schedule::Planner;
 use crate::kata::review::subject::Subject;
 use crate::kata::review::time::Clock;
-use crate::kata::text::count;
 
 pub const HELP: &str = "\
 Usage: {kata} mock [--python | --rust] [--end] [--lang en|zh]
 
 A mock interview on a problem that you have not seen, or else on your weakest,
 with no word of its chapter or pattern. Say your approach, code against the
-clock, then explain it and answer a follow-up.
+clock, then explain it and answer a follow-up. A verdict gives only the failing
+input. The summary names your mistakes, and counts any help that you took.
 
 q leaves at any prompt, and the same command resumes. The clock keeps running,
 so you may leave to edit the file in this terminal.
@@ -128,7 +128,8 @@ impl Interview<'_> {
             }
             mock = self.state()?;
         }
-        self.summary(&mock);
+        let Self { subject, note, .. } = self;
+        Summary { app: self.sitting.app, subject, note, mock: &mock }.show();
         Ok(())
     }
 
@@ -189,7 +190,7 @@ impl Interview<'_> {
         let screen = &self.sitting.app.screen;
         let clock = self.sitting.clock;
         let began = mock.coding_began.unwrap_or(mock.began).unix_seconds;
-        let goal = self.goal_minutes();
+        let goal = Solve { subject: self.subject, is_new: true }.minutes();
         let face = move || {
             let seconds = (clock.now().unix_seconds - began).max(0);
             format!("[{:>3}:{:02} of {goal} min]", seconds / 60, seconds % 60)
@@ -214,17 +215,13 @@ impl Interview<'_> {
         })
     }
 
-    fn goal_minutes(&self) -> usize {
-        Solve { subject: self.subject, is_new: true }.minutes()
-    }
-
     fn explain(&self, mock: &Mock) -> Result<bool, String> {
         let screen = &self.sitting.app.screen;
         let language = self.sitting.language;
         let spoken = self.subject.cards.iter().find(|card| card.topic == Topic::Spoken);
         if let Some(card) = spoken.filter(|_| mock.spoken.is_none()) {
             screen.line("");
-            let Ok(grade) = self.sitting.ask(card, &self.subject.title, false) else {
+            let Ok(grade) = self.sitting.ask(self.subject, card, false) else {
                 return Ok(false);
             };
             self.sitting.record(Kind::Grade { card: card.id.clone(), grade })?;
@@ -244,48 +241,5 @@ impl Interview<'_> {
             screen.blocks(&one.answer, language);
         }
         self.advance(MockStep::Ended).map(|()| true)
-    }
-
-    fn summary(&self, mock: &Mock) {
-        let app = self.sitting.app;
-        let subject = self.subject;
-        let result = mock.verdicts.last().map_or("not judged".into(), |verdict| {
-            format!("{}, after {}", verdict.name(), count(mock.verdicts.len(), "check"))
-        });
-        let time =
-            mock.coding_began.zip(mock.coding_ended).map_or("not begun".into(), |(from, to)| {
-                let seconds = (to.unix_seconds - from.unix_seconds).max(0);
-                format!(
-                    "{} min {} s; aim for {} min",
-                    seconds / 60,
-                    seconds % 60,
-                    self.goal_minutes()
-                )
-            });
-        let spoken = mock.spoken.map_or("not given", Grade::name);
-        let pattern = subject
-            .chapter
-            .map_or(subject.family.clone(), |one| format!("{}: {}", one.english, subject.family));
-        let screen = &app.screen;
-        screen.styled(Style::Bold, &format!("\nSummary · {}\n", subject.title));
-        for (label, text) in [
-            ("Result", &*result),
-            ("Coding", &time),
-            ("Explanation", spoken),
-            ("Pattern", &pattern),
-        ] {
-            screen.say(&format!("{label:13}{text}"));
-        }
-        // To hold against what was said at the start. One language keeps it to one screen.
-        let insight = self.note.insight().map(|insight| Block::Quote(insight.to_string()));
-        let complexity = subject.cards.iter().find(|card| card.topic == Topic::Complexity);
-        let complexity = complexity.into_iter().flat_map(|card| &card.answer);
-        let language = self.sitting.language.unwrap_or(Language::English);
-        let mut blocks =
-            language.keep(&insight.iter().chain(complexity).cloned().collect::<Vec<_>>());
-        blocks.truncate(2);
-        screen.line("");
-        screen.blocks(&blocks, None);
-        screen.line(&format!("\nRead the note: {} show {}", app.kata, subject.number()));
     }
 }

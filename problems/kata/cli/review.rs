@@ -71,6 +71,8 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         return Ok(ExitCode::SUCCESS);
     }
 
+    let in_mock = named.iter().filter(|subject| planner.is_in_open_mock(subject));
+    app.record_looks(&log, &history, in_mock.map(|subject| subject.id));
     Sitting { app, log: &log, clock: &clock, language: app.language.get() }.run(&plan)?;
     let mut after = History::of(log.read(clock.now())?.events);
     // A grade brings its problem into play, so only a problem that got none needs a line.

@@ -1,6 +1,6 @@
 //! Standard output and standard error: their width, their colour, and a reader who has gone.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::env;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -14,6 +14,8 @@ use crate::kata::text::{harmless, width, wrap};
 pub struct Screen {
     pub renderer: Renderer,
     failure: OnceCell<io::Error>,
+    /// A line that was read at one prompt, and answers the next.
+    unread: Cell<Option<String>>,
 }
 
 impl Screen {
@@ -29,7 +31,15 @@ impl Screen {
             columns: columns.clamp(40, 100),
             has_colour: is_terminal && takes_escapes() && !is_colour_refused,
         };
-        Self { renderer, failure: OnceCell::new() }
+        Self { renderer, failure: OnceCell::new(), unread: Cell::new(None) }
+    }
+
+    pub fn put_back(&self, line: String) {
+        self.unread.set(Some(line));
+    }
+
+    pub fn take_back(&self) -> Option<String> {
+        self.unread.take()
     }
 
     pub fn write(&self, text: &str) {

@@ -54,10 +54,13 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let author = Author { planner, own_notes: app.own_notes(), language: app.language.get() };
     let sheet = author.sheet(&chosen, choice);
 
+    let in_mock = chosen.iter().filter(|subject| planner.is_in_open_mock(subject));
+    app.record_looks(&log, &history, in_mock.map(|subject| subject.id));
     let Some((name, format)) = file else {
         // An attempt that was left on an earlier day will be started afresh.
-        let in_hand = chosen.iter().filter(|subject| planner.is_open_today(subject));
-        app.record_looks(&log, &history, in_hand.map(|subject| subject.id));
+        let mut in_hand = chosen.clone();
+        in_hand.retain(|one| planner.is_open_today(one) && !planner.is_in_open_mock(one));
+        app.record_looks(&log, &history, in_hand.iter().map(|subject| subject.id));
         app.screen.page(&for_a_terminal(&sheet, &app.screen.renderer));
         return Ok(ExitCode::SUCCESS);
     };

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use super::looks::Shown;
 use super::lookup::{chapters_like, find_chapter, key};
 use super::{App, Arguments, Outcome};
 use crate::kata::library;
@@ -42,10 +43,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         name => page.section(name)?,
     };
     if let Some(problem) = page.carried.filter(|_| !page.is_statement(&name)) {
-        match app.history() {
-            Ok((log, history)) => app.record_looks(&log, &history, [problem]),
-            Err(why) => app.screen.complain("warning", &why),
-        }
+        app.record_look(problem, Shown::Method);
     }
     if let Some(language) = app.language.get() {
         blocks = language.keep(&blocks);
@@ -56,7 +54,7 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
 
 struct Page {
     /// The problem, if it is one that can be attempted here.
-    carried: Option<ProblemId>,
+    carried: Option<&'static Problem>,
     /// Ours, which is empty for a problem that is only in the learner's notes.
     note: Note,
     own: Vec<OwnNote>,
@@ -73,7 +71,7 @@ impl Page {
     fn of_problem(app: &App, id: ProblemId) -> Self {
         let problem = app.catalog.by_id(id);
         Self {
-            carried: problem.map(ProblemId::of),
+            carried: problem,
             note: problem.map_or(Note::from(Vec::new()), titled),
             own: app.own_notes_on(id),
         }

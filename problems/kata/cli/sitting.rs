@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use super::App;
+use super::dictation::{self, Dictation};
+use super::listener::Listener;
 use super::render::Style;
 use crate::kata::note::Language;
 use crate::kata::review::cards::{Card, Topic};
@@ -12,6 +14,7 @@ use crate::kata::review::fsrs::Grade;
 use crate::kata::review::log::Log;
 use crate::kata::review::plan::Plan;
 use crate::kata::review::schedule::Task;
+use crate::kata::review::subject::Subject;
 use crate::kata::review::time::Clock;
 use crate::kata::text::count;
 
@@ -55,7 +58,7 @@ impl Sitting<'_> {
                     if is_regrading {
                         self.ask_again(card, can_undo)
                     } else {
-                        self.ask(card, &subject.title, can_undo)
+                        self.ask(subject, card, can_undo)
                     }
                 }
             };
@@ -81,53 +84,95 @@ impl Sitting<'_> {
         self.log.append(self.clock.now(), &[kind])
     }
 
-    pub fn ask(&self, card: &Card, title: &str, can_undo: bool) -> Result<Grade, Interruption> {
+    pub fn ask(
+        &self,
+        subject: &Subject,
+        card: &Card,
+        can_undo: bool,
+    ) -> Result<Grade, Interruption> {
         let screen = &self.app.screen;
-        let is_timed = card.topic == Topic::Spoken;
         screen.blocks(&card.question, self.language);
-        let asked = Instant::now();
-        let text = if is_timed {
-            "The timer is running. Speak, then press Enter"
-        } else {
-            "Answer aloud, then press Enter"
-        };
-        self.reply(text, can_undo)?;
-        let seconds = asked.elapsed().as_secs();
+        if card.topic == Topic::Spoken {
+            return self.listen(card, can_undo);
+        }
+        self.reply("Answer aloud, then press Enter", can_undo)?;
         screen.line("");
         if card.is_untitled {
-            screen.styled(Style::Yellow, &format!("{title}\n"));
+            screen.styled(Style::Yellow, &format!("{}\n", subject.title));
         }
         screen.blocks(&card.back(), self.language);
-        if is_timed {
-            screen.line("");
-            screen.say(&format!(
-                "You took {seconds} s; aim for 45 to 60. If you missed a point, grade 1 or 2."
-            ));
+        self.grade(None, can_undo)
+    }
+
+    fn listen(&self, card: &Card, can_undo: bool) -> Result<Grade, Interruption> {
+        let screen = &self.app.screen;
+        let asked = Instant::now();
+        let prompt = "The timer is running. Speak, then press Enter. Or type or dictate it, and \
+            end with an empty line";
+        match screen.dictation(&with_keys(prompt, can_undo)) {
+            Dictation::Reply(reply) => {
+                unless_interrupted(reply, can_undo)?;
+            }
+            Dictation::Words(text) => match dictation::check(&text) {
+                Ok(()) => return self.hear(card, &text, can_undo),
+                Err(why) => screen.complain("warning", &why),
+            },
         }
-        self.grade(can_undo)
+        let seconds = asked.elapsed().as_secs();
+        screen.blocks(&card.back(), self.language);
+        screen.line("");
+        screen.say(&format!(
+            "You took {seconds} s; aim for 45 to 60. If you missed a point, grade 1 or 2."
+        ));
+        self.grade(None, can_undo)
+    }
+
+    fn hear(&self, card: &Card, text: &str, can_undo: bool) -> Result<Grade, Interruption> {
+        let screen = &self.app.screen;
+        let listener = Listener::new(self.app, card.id.problem, text);
+        let points = listener.points();
+        let suggestion = (points.total() > 0).then(|| points.suggested_grade());
+        let back = if suggestion.is_some() { card.back_without_checklist() } else { card.back() };
+        screen.blocks(&back, self.language);
+        if let Err(why) = listener.respond() {
+            screen.complain("warning", &why);
+        }
+        self.grade(suggestion, can_undo)
     }
 
     fn ask_again(&self, card: &Card, can_undo: bool) -> Result<Grade, Interruption> {
         self.app.screen.blocks(&[card.question.clone(), card.back()].concat(), self.language);
-        self.grade(can_undo)
+        self.grade(None, can_undo)
     }
 
-    fn grade(&self, can_undo: bool) -> Result<Grade, Interruption> {
+    fn grade(&self, suggestion: Option<Grade>, can_undo: bool) -> Result<Grade, Interruption> {
+        let mut prompt = String::from("Grade 1 again, 2 hard, 3 good, 4 easy");
+        if let Some(grade) = suggestion {
+            prompt += &format!("; Enter takes the suggested {} {}", grade as u8, grade.name());
+        }
         loop {
-            let reply = self.reply("Grade 1 again, 2 hard, 3 good, 4 easy", can_undo)?;
-            if let Some(grade) = Grade::parse(&reply) {
+            let reply = self.reply(&prompt, can_undo)?;
+            if let Some(grade) = if reply.is_empty() { suggestion } else { Grade::parse(&reply) } {
                 return Ok(grade);
             }
         }
     }
 
-    fn reply(&self, text: &str, can_undo: bool) -> Result<String, Interruption> {
-        let undo = if can_undo { "u undoes, " } else { "" };
-        match self.app.screen.prompt(&format!("{text} ({undo}q stops):")) {
-            None => Err(Interruption::Stop),
-            Some(reply) if can_undo && matches!(&*reply, "u" | "undo") => Err(Interruption::Undo),
-            Some(reply) => Ok(reply),
-        }
+    fn reply(&self, prompt: &str, can_undo: bool) -> Result<String, Interruption> {
+        unless_interrupted(self.app.screen.prompt(&with_keys(prompt, can_undo)), can_undo)
+    }
+}
+
+fn with_keys(prompt: &str, can_undo: bool) -> String {
+    let undo = if can_undo { "u undoes, " } else { "" };
+    format!("{prompt} ({undo}q stops):")
+}
+
+fn unless_interrupted(reply: Option<String>, can_undo: bool) -> Result<String, Interruption> {
+    match reply {
+        None => Err(Interruption::Stop),
+        Some(reply) if can_undo && matches!(&*reply, "u" | "undo") => Err(Interruption::Undo),
+        Some(reply) => Ok(reply),
     }
 }
 

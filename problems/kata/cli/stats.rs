@@ -83,6 +83,9 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
 fn most_repeated(history: &History, subjects: &[Subject]) -> Vec<String> {
     let mut mistakes = Vec::new();
     for (&problem, practice) in &history.practice {
+        if history.is_in_open_mock(problem) {
+            continue;
+        }
         for (id, &checks) in &practice.mistakes {
             mistakes.push((Reverse(checks), problem, id));
         }

@@ -4,7 +4,8 @@ use super::lookup::key;
 use super::{App, Arguments, OwnNotes};
 use crate::kata::home::Home;
 use crate::kata::library::page;
-use crate::kata::note::own::OwnNote;
+use crate::kata::note::Note;
+use crate::kata::note::own::{OwnNote, title_by_number};
 use crate::kata::problem::Problem;
 use crate::kata::review::history::History;
 use crate::kata::review::id::ProblemId;
@@ -14,6 +15,8 @@ use crate::kata::review::time::Clock;
 use crate::kata::shelf::copies::Shelf;
 use crate::kata::shelf::source::Unread;
 use crate::kata::text::is_han;
+
+const MAX_NUMBER: u32 = 9999;
 
 impl App {
     pub(super) fn carried_subjects(&self) -> Vec<Subject> {
@@ -96,6 +99,27 @@ impl App {
         }
     }
 
+    /// Any problem of LeetCode's: by any name if we know it, and otherwise by its number.
+    pub(super) fn any_problem(&self, name: &str) -> Result<ProblemId, String> {
+        if let Some(id) = numbered(name) {
+            return Ok(id);
+        }
+        self.catalog.find(name).map(ProblemId::of).or_else(|why| match self.own_note(name) {
+            Some(note) => Ok(ProblemId(note.number)),
+            None => Err(format!(
+                "{why}\nFor a problem that is not here, give its number, from 1 to {MAX_NUMBER}."
+            )),
+        })
+    }
+
+    pub(super) fn title_of(&self, id: ProblemId) -> String {
+        if let Some(problem) = self.catalog.by_id(id) {
+            return Note::parse(problem.note()).title_or(problem.module);
+        }
+        let named = self.own_notes_on(id).into_iter().find(|note| !note.name.is_empty());
+        named.map_or(title_by_number(id.0), |note| note.title())
+    }
+
     /// A problem that can be solved and judged here.
     pub(super) fn problem(&self, name: &str) -> Result<&'static Problem, String> {
         self.catalog.find(name).map_err(|why| {
@@ -153,6 +177,15 @@ impl App {
             slug(name).unwrap_or("SLUG".into())
         )
     }
+}
+
+/// The problem that a name such as `2187` or `LC 2187` gives by its number.
+fn numbered(name: &str) -> Option<ProblemId> {
+    // A key has no punctuation, and neither `-5` nor `1.5` is a problem's number.
+    if name.trim_end_matches('.').contains(['.', ',']) || name.starts_with('-') {
+        return None;
+    }
+    key(name).parse().ok().filter(|number| (1..=MAX_NUMBER).contains(number)).map(ProblemId)
 }
 
 /// From a name's English. A lone word among Chinese, such as `II` or `K`, is part of the Chinese.

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use super::arguments::read_input;
+use super::looks::Shown;
 use super::render::Style;
 use super::{App, Arguments, Outcome};
 use crate::kata::note::{CRASHES, Note};
@@ -20,6 +21,8 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         read_input(problem, &input.join(" "))?
     };
     let case = problem.solve(args)?;
+    let shown = if problem.parts.trace.is_some() { Shown::Method } else { Shown::Clue };
+    app.record_look(problem, shown);
     match &problem.parts.trace {
         Some(trace) => screen.line(&trace(&case.args).draw(screen.renderer.columns)),
         None => screen.line(&format!(

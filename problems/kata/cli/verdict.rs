@@ -46,6 +46,22 @@ impl VerdictScreen<'_> {
         self.app.screen.line(&self.words().verdict_and_rules());
     }
 
+    /// The failing input, and no word of the cause.
+    pub fn show_as_an_interviewer(&self) {
+        let screen = &self.app.screen;
+        if self.report.leak().is_some() {
+            screen.line(&self.words().verdict());
+            screen.line("\nThis case passes when it is run alone.");
+        } else {
+            self.show_failure();
+        }
+        if let Some(failure) = self.report.failure() {
+            for line in self.after_failure(&failure.case, false) {
+                screen.line(&format!("\n{line}"));
+            }
+        }
+    }
+
     /// `hints` are the commands to run next.
     pub fn show(&self, hints: bool) {
         self.app.screen.line(&self.words().in_full());

@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::ExitCode;
 
+use super::looks::Shown;
 use super::render::Style;
 use super::request::Request;
 use super::screen::quoted_path;
@@ -33,6 +34,7 @@ const MOST_EDITS_FOR_SPEED: usize = 20;
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let request = &Request::of(app, arguments)?;
     let (attempt, report) = &request.read(app)?.judge(&|attempt| request.check(attempt))?;
+    app.record_look(request.problem, Shown::Clue);
     let is_right = report.verdict() == Verdict::Accepted;
     let exit_code = if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     let verdict = VerdictScreen { app, request, attempt, report, since_start: None };
@@ -120,6 +122,7 @@ impl Why<'_> {
             screen.line(&format!("{found}. To see it:\n  {}", self.fix_command()));
             return;
         }
+        self.app.record_look(self.request.problem, Shown::Method);
         screen.line(&format!("{found}:\n"));
         match self.patch(fix) {
             Some(patch) => screen.write(&patch),
@@ -190,6 +193,7 @@ impl Why<'_> {
         };
         app.screen.say(&format!("No small change mends it{conclusion}"));
         if let Some(named) = named {
+            app.record_look(request.problem, Shown::Method);
             app.screen.line(&format!("\n{named}\n"));
         }
         app.screen.line(&format!("Next: {} show {} pattern", app.kata, request.problem.number()));

@@ -1,5 +1,6 @@
 //! The practice folder. Nothing of the learner's in it is ever overwritten.
 
+pub mod explanations;
 mod practice_crate;
 
 use std::env;
@@ -103,8 +104,7 @@ impl Home {
     pub fn archive(&self, folder: &str, file: &Path, now: Moment) -> io::Result<PathBuf> {
         let folder = self.0.join("archive").join(folder);
         fs::create_dir_all(&folder)?;
-        let stamp: String =
-            now.to_string().chars().take(19).filter(|&letter| letter != ':').collect();
+        let stamp = now.for_a_file_name();
         let mut number = 1;
         loop {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };

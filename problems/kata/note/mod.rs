@@ -3,17 +3,14 @@
 pub mod chapter;
 pub mod code;
 pub mod concept;
-#[cfg_attr(not(test), expect(dead_code, reason = "only the tests use all of it so far"))]
 pub mod hearing;
 pub mod key;
 mod language;
 pub mod markdown;
-#[cfg_attr(not(test), expect(dead_code, reason = "only the tests use all of it so far"))]
 pub mod overview;
 pub mod own;
 mod phrases;
 mod spelling;
-#[cfg_attr(not(test), expect(dead_code, reason = "only the tests use all of it so far"))]
 pub mod spoken;
 
 pub use language::{Bilingual, Language, halves};

@@ -24,6 +24,7 @@ pub const LABELS: [Bilingual; 5] = [
 ];
 
 /// A row of the table under Pattern.
+#[cfg_attr(not(test), expect(dead_code, reason = "it serves the tests"))]
 pub struct Approach<'a> {
     pub name: Bilingual<'a>,
     pub time: Bilingual<'a>,
@@ -80,6 +81,7 @@ impl Note {
         hints
     }
 
+    #[cfg_attr(not(test), expect(dead_code, reason = "it serves the tests"))]
     pub fn approaches(&self) -> Vec<Approach<'_>> {
         for block in self.body("pattern") {
             if let Block::Table(rows) = block

@@ -13,6 +13,7 @@ pub struct KeyPoint<'a> {
 
 impl Note {
     /// The model explanation, in English.
+    #[cfg_attr(not(test), expect(dead_code, reason = "it serves the tests"))]
     pub fn script(&self) -> String {
         let mut quotes = Vec::new();
         for block in self.body("spoken-explanation") {

@@ -99,6 +99,12 @@ impl Card {
         back
     }
 
+    /// For an explanation that was heard, whose points are shown with what was said.
+    pub fn back_without_checklist(&self) -> Vec<Block> {
+        let question = checklist_question();
+        self.back().into_iter().take_while(|block| !question.contains(block)).collect()
+    }
+
     /// Whether it comes first when time is short: every interview asks it, or the learner noted it.
     pub fn is_core(&self) -> bool {
         !matches!(self.topic, Topic::Mistake | Topic::Contrast | Topic::FollowUps)
@@ -218,7 +224,11 @@ fn script_and_points(body: &[Block]) -> Vec<Block> {
     if points.is_empty() {
         return script;
     }
-    [script, ask("Did you make each of these points?", "下面的重點都講到了嗎？"), points].concat()
+    [script, checklist_question(), points].concat()
+}
+
+fn checklist_question() -> Vec<Block> {
+    ask("Did you make each of these points?", "下面的重點都講到了嗎？")
 }
 
 /// The title and the id name the fault, so they are part of the answer.

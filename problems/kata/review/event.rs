@@ -61,7 +61,7 @@ pub enum Kind {
         problem: ProblemId,
         number: usize,
     },
-    /// The note was read between `start` and the first verdict.
+    /// The method was looked up between `start` and the first verdict, or in a mock.
     Look {
         problem: ProblemId,
     },
@@ -169,10 +169,32 @@ pub enum Concern {
 }
 
 /// The key points of a note that an explanation made, and those that it did not, counted from 1.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Points {
     pub heard: Vec<usize>,
     pub missed: Vec<usize>,
+}
+
+impl Points {
+    pub fn total(&self) -> usize {
+        self.heard.len() + self.missed.len()
+    }
+
+    /// Such as `3 of 4`.
+    pub fn score(&self) -> String {
+        format!("{} of {}", self.heard.len(), self.total())
+    }
+
+    /// Words cannot show that it came easily, so the best is good.
+    pub fn suggested_grade(&self) -> Grade {
+        if self.missed.is_empty() {
+            Grade::Good
+        } else if self.heard.len() >= self.missed.len() {
+            Grade::Hard
+        } else {
+            Grade::Again
+        }
+    }
 }
 
 /// How a try that was made elsewhere went.

@@ -65,6 +65,10 @@ impl History {
         self.mock.as_ref().filter(|mock| mock.step != MockStep::Ended)
     }
 
+    pub fn is_in_open_mock(&self, problem: ProblemId) -> bool {
+        self.open_mock().is_some_and(|mock| mock.problem == problem)
+    }
+
     /// How many hints the present try has had.
     pub fn hints_given(&self, problem: ProblemId) -> usize {
         self.help.get(&problem).map_or(0, |help| help.hints)

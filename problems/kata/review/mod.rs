@@ -3,6 +3,7 @@
 pub mod anki;
 pub mod cards;
 pub mod event;
+pub mod explaining;
 pub mod focus;
 pub mod forecast;
 pub mod fsrs;

@@ -126,7 +126,7 @@ impl<'a> Planner<'a> {
     }
 
     pub fn is_in_open_mock(&self, subject: &Subject) -> bool {
-        self.history.open_mock().is_some_and(|mock| mock.problem == subject.id)
+        self.history.is_in_open_mock(subject.id)
     }
 
     /// Every card: diagnosed ones, then unseen ones by their problem's need, then by chance of

@@ -76,20 +76,25 @@ impl Subject {
     fn of(problem: &'static Problem, note: &Note, titles: &HashMap<&str, String>) -> Self {
         let id = ProblemId::of(problem);
         let family = note.fact("Family").filter(|text| !text.contains(UNFINISHED));
-        let prose =
-            note.statement().iter().take_while(|block| matches!(block, Block::Paragraph(_)));
-        let statement: Vec<Block> = prose.cloned().collect();
         Self {
             id,
             title: titles[problem.module].clone(),
             family: family.unwrap_or_default().into(),
             difficulty: note.fact("Difficulty").and_then(Difficulty::parse),
             chapter: Chapter::of(note),
-            statement: if is_finished(&statement) { statement } else { Vec::new() },
+            statement: Self::statement_in(note),
             cards: cards::of(id, note, &problem.signature, titles),
             problem: Some(problem),
             ..Self::default()
         }
+    }
+
+    /// The prose of the statement, once it is written.
+    pub fn statement_in(note: &Note) -> Vec<Block> {
+        let prose =
+            note.statement().iter().take_while(|block| matches!(block, Block::Paragraph(_)));
+        let statement: Vec<Block> = prose.cloned().collect();
+        if is_finished(&statement) { statement } else { Vec::new() }
     }
 
     pub fn is_carried(&self) -> bool {

@@ -90,6 +90,11 @@ impl Moment {
         Self { unix_seconds: self.unix_seconds + seconds, ..self }
     }
 
+    /// Such as `2026-12-25T070000`.
+    pub fn for_a_file_name(self) -> String {
+        self.to_string().chars().take(19).filter(|&letter| letter != ':').collect()
+    }
+
     /// The study day.
     pub fn day(self) -> Day {
         Day((self.unix_seconds + self.offset - DAY_STARTS_AT).div_euclid(DAY))

@@ -63,7 +63,10 @@ impl OwnNote {
     }
 
     pub fn title(&self) -> String {
-        format!("{} {}", self.number, if self.name.is_empty() { "(untitled)" } else { &self.name })
+        if self.name.is_empty() {
+            return title_by_number(self.number);
+        }
+        format!("{} {}", self.number, self.name)
     }
 
     /// What it says for each card.
@@ -114,6 +117,11 @@ impl OwnNote {
         let section = self.sections.iter().rfind(|(section, _)| section.first_line <= line);
         section.is_some_and(|(_, used)| *used == Use::OffTopic)
     }
+}
+
+/// For a problem whose name we do not know.
+pub fn title_by_number(number: u32) -> String {
+    format!("LeetCode {number}")
 }
 
 /// Which part a heading asks for, as `kata show` is given one.
