@@ -1,4 +1,4 @@
-//! `cargo bench [-- check every edit edits note log]`. `notes/guide/speed.md` gives the method.
+//! `cargo bench [-- check every edit edits note log record]`. `notes/guide/speed.md` gives the method.
 
 mod check;
 #[path = "../checks/copy.rs"]
@@ -9,6 +9,7 @@ mod edit;
 mod key;
 mod log;
 mod measure;
+mod record;
 
 type Part = fn(&measure::Bench);
 
@@ -22,6 +23,7 @@ fn main() {
         ("edits", edit::of_every_solution),
         ("note", edit::of_a_note),
         ("log", log::run),
+        ("record", record::run),
     ];
     let bench = measure::Bench::new();
     for (name, run) in parts {

@@ -1,6 +1,6 @@
 //! Hints and looks at the note, and what they do to a try.
 
-use super::learner::Learner;
+use super::learner::{Learner, python_174};
 use crate::files::read;
 
 /// The English of a note's hints, without Markdown's marks.
@@ -90,4 +90,16 @@ fn reading_with_no_try_in_hand_writes_nothing() {
         learner.kata(command).is(0, &[]);
     }
     assert!(!learner.root.join("home").exists());
+}
+
+#[test]
+fn a_trace_or_a_fix_before_the_first_verdict_is_a_look() {
+    for (words, is_look) in [("trace 174", true), ("why --fix", true), ("why", false)] {
+        let learner = Learner::new();
+        learner.kata("start 174 --python").is(0, &[]);
+        let slipped = python_174("pass").replace("max(1,", "max(0,");
+        learner.save("home/lc0174_dungeon_game.py", slipped.as_bytes());
+        learner.kata(words);
+        assert_eq!(learner.open("home/log.tsv").contains("look\tlc0174"), is_look, "{words}");
+    }
 }

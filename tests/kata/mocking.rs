@@ -1,5 +1,6 @@
 //! `kata mock`
 
+use super::hearing::START;
 use super::learner::{Learner, python_174};
 use super::reviewing::with_log;
 
@@ -103,4 +104,64 @@ fn a_verdict_in_a_mock_leads_only_back_to_the_mock() {
     learner.typing("mock", "\nq\n").is(0, &["Accepted"]).lacks(&hints);
     learner.kata("mock --end").is(0, &[]);
     learner.kata("check").is(0, &["kata review 174"]);
+}
+
+#[test]
+fn a_mistake_is_named_only_in_the_summary() {
+    let learner = all_solved_but_174("");
+    let cause = ["Likely mistake: missing_clamp", "He needs at least 1 health in every room"];
+    learner.typing("mock --python", "\nq\n").is(0, &[]);
+    let unclamped = python_174("pass").replace("max(1, min", "(min");
+    learner.save(ATTEMPT, unclamped.as_bytes());
+    learner.typing("mock", "\nq\n").is(0, &["Wrong Answer", "expected"]).lacks(&cause);
+    for words in ["check", "check --no-log", "stats", "sheet", "list", "review --list"] {
+        learner.kata(words).lacks(&cause).lacks(&["missing_clamp", "reverse grid DP"]);
+    }
+    learner.save(ATTEMPT, python_174("pass").as_bytes());
+    learner
+        .typing("mock", &format!("\n{START}\n\n\n\n"))
+        .is(0, &["Heard 2 of 4", "Help none", "Explanation hard; heard 2 of 4"])
+        .is(0, &cause);
+}
+
+#[test]
+fn a_python_slip_waits_for_the_summary_too() {
+    let learner = all_solved_but_174("");
+    learner.typing("mock --python", "\nq\n").is(0, &[]);
+    let aliased = "class Solution:
+    def calculateMinimumHP(self, rooms):
+        m, n = len(rooms), len(rooms[0])
+        need = [[inf] * (n + 1)] * (m + 1)
+        for r in reversed(range(m)):
+            for c in reversed(range(n)):
+                need[r][c] = -rooms[r][c]
+                need[r][c] += 1 if (r, c) == (m - 1, n - 1) else min(need[r + 1][c], need[r][c + 1])
+                need[r][c] = max(1, need[r][c])
+        return need[0][0]
+";
+    learner.save(ATTEMPT, aliased.as_bytes());
+    learner.kata("check").is(1, &[]).lacks(&["aliased_rows"]);
+    learner.kata("mock --end").is(0, &["Python slip: aliased_rows", "Build each row afresh"]);
+}
+
+#[test]
+fn any_help_in_a_mock_is_in_its_summary_even_after_a_verdict() {
+    for (words, help) in [
+        ("hint", "Help 1 hint"),
+        ("why", "Help a look"),
+        ("trace 174", "Help a look"),
+        ("show 174", "Help a look"),
+        ("sheet 174 --output sheet.md", "Help a look"),
+        ("review 174", "Help a look"),
+        ("show 174 problem", "Help none"),
+    ] {
+        let learner = all_solved_but_174(
+            "2026-12-25T06:00:00+08:00 mock lc0174 begun\n\
+             2026-12-25T06:00:00+08:00 start lc0174 py\n\
+             2026-12-25T06:10:00+08:00 check lc0174 - Wrong_Answer",
+        );
+        learner.save(ATTEMPT, python_174("return 1").as_bytes());
+        learner.kata(words);
+        learner.kata("mock --end").is(0, &[help]);
+    }
 }

@@ -216,3 +216,22 @@ fn the_deck_has_one_safe_row_a_card() {
         assert!(guids.contains(&format!("leetcode-kata/{id}").as_str()), "the card {id} is gone");
     }
 }
+
+#[test]
+fn a_technique_lists_its_problems_in_either_language() {
+    let learner = Learner::new();
+    for (words, wanted, unwanted) in [
+        ("list sliding␣window", "76 Minimum", "11 Container"),
+        ("list Union-Find", "684 Redundant", "207 Course"),
+        ("list 單調", "739 Daily", "20 Valid"),
+        ("list kadane blind75", "53 Maximum", "198 House"),
+        ("list breadth␣first", "994 Rotting", "743 Network"),
+        ("show union find", "684 Redundant", "Climbing"),
+        ("show sliding␣window", "424 Longest", "Climbing"),
+        ("list binary␣search", "other chapters: ", "174 Dungeon"),
+    ] {
+        learner.kata(words).is(0, &[wanted]).lacks(&[unwanted]);
+    }
+    learner.kata("list bogosort").is(2, &["no note names it"]);
+    learner.kata("show 1999").is(2, &["no problem"]);
+}

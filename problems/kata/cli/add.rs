@@ -248,7 +248,7 @@ impl Adding<'_> {
         let mut uncarried = Subject { id, ..Subject::default() };
         let subject = self.subjects.iter_mut().find(|one| one.id == id).unwrap_or(&mut uncarried);
         let mut keys: Vec<String> = Vec::new();
-        for part in note.answers().into_keys() {
+        for &part in note.answers().keys() {
             let key = &card_for(subject, part).id.key;
             if !keys.contains(key) {
                 keys.push(key.clone());

@@ -189,10 +189,20 @@ impl Agenda<'_> {
     }
 
     fn solving(&self, solve: &Solve) -> Step {
+        let number = solve.subject.number();
+        let title = solve.subject.title.clone();
+        if !solve.subject.is_carried() {
+            let command = format!("log {number} solved");
+            return Step {
+                before: "Re-solve ",
+                title,
+                after: " on leetcode.com, then".into(),
+                command,
+            };
+        }
         let is_python = self.planner.history.last_toolchain == Some(Toolchain::Python);
         let flag = if is_python { " --python" } else { "" };
-        let command = format!("start {}{flag}", solve.subject.number());
-        let title = solve.subject.title.clone();
+        let command = format!("start {number}{flag}");
         if solve.is_new {
             Step { before: "Solve ", title, after: format!(", {} min", solve.minutes()), command }
         } else {
@@ -210,7 +220,9 @@ impl Agenda<'_> {
         // Only a figure that the learner gave may keep a due problem out of sight.
         if self.planner.history.minutes.is_none() {
             for solve in &plan.waiting_re_solves {
-                steps.push(Step { after: ", if there is time".into(), ..self.solving(solve) });
+                let place = if solve.subject.is_carried() { "" } else { " on leetcode.com" };
+                let after = format!("{place}, if there is time");
+                steps.push(Step { after, ..self.solving(solve) });
             }
         } else if !plan.waiting_re_solves.is_empty() {
             waiting.push(count(plan.waiting_re_solves.len(), "re-solve"));
@@ -221,6 +233,12 @@ impl Agenda<'_> {
             app.screen.line(if is_listing { "To do:" } else { "Left for today:" });
             for step in &steps {
                 app.screen.line(&step.line(app, "  "));
+            }
+            if self.has_solve_elsewhere() {
+                app.screen.say(
+                    "Search by number at https://leetcode.com/problemset/, and log it as solved, \
+                     hard or failed.",
+                );
             }
         }
         match (steps.is_empty(), waiting.is_empty()) {
@@ -235,6 +253,14 @@ impl Agenda<'_> {
             )),
             (true, true) => app.screen.say(&self.all_done()),
         }
+    }
+
+    fn has_solve_elsewhere(&self) -> bool {
+        let mut listed = self.plan.solves.clone();
+        if self.planner.history.minutes.is_none() {
+            listed.extend(&self.plan.waiting_re_solves);
+        }
+        listed.iter().any(|solve| !solve.subject.is_carried())
     }
 
     /// There is no later day for them, so they are not left out in silence.

@@ -103,10 +103,11 @@ impl Arguments {
     }
 }
 
-/// A negative number is a value.
+/// A negative number is a value, and so is a sentence such as `-inf is no sentinel`.
 fn is_option(word: &str) -> bool {
-    word.strip_prefix('-')
-        .is_some_and(|rest| rest.starts_with(|c: char| c == '-' || c.is_alphabetic()))
+    let name = word.split('=').next().unwrap_or(word);
+    let Some(rest) = name.strip_prefix('-') else { return false };
+    rest.starts_with(|c: char| c == '-' || c.is_alphabetic()) && !rest.contains(char::is_whitespace)
 }
 
 /// Reads a legal input from the argument itself, from `-`, or from a file.

@@ -78,7 +78,9 @@ fn conclude(
         Ok((log, history)) if is_a_try => {
             let is_another = history.last_toolchain.is_some_and(|last| last != attempt.toolchain);
             let new_language = is_another.then_some(attempt.toolchain);
-            (record::append(&log, request.problem, report, new_language, now, repeats), history)
+            let problem = request.problem;
+            let is_in_mock = history.is_in_open_mock(ProblemId::of(problem));
+            (record::append(&log, problem, report, new_language, now, repeats, is_in_mock), history)
         }
         Ok((_, history)) => (Ok(()), history),
         Err(why) => (Err(why), History::default()),

@@ -8,8 +8,8 @@ use super::lookup::Catalog;
 use super::screen::Screen;
 use super::{App, Outcome};
 use super::{
-    add, author, check, explain, export, help, hint, list, mock, review, sheet, show, start, stats,
-    trace, why,
+    add, author, check, explain, export, help, hint, list, log, mock, note, review, sheet, show,
+    start, stats, trace, why,
 };
 use crate::kata::problem::{Problem, spawn_deep};
 
@@ -42,6 +42,8 @@ const COMMANDS: &[Command] = &[
     },
     Command { name: "hint", options: &["--lang="], run: hint::run, help: hint::HELP },
     Command { name: "explain", options: &["--lang="], run: explain::run, help: explain::HELP },
+    Command { name: "note", options: &[], run: note::run, help: note::HELP },
+    Command { name: "log", options: &[], run: log::run, help: log::HELP },
     Command { name: "list", options: &["--lang="], run: list::run, help: list::HELP },
     Command { name: "show", options: &["--lang="], run: show::run, help: show::HELP },
     Command {

@@ -29,8 +29,6 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         ));
     }
     app.require_every_own_note()?;
-    let all = app.subjects();
-    let mut subjects: Vec<&Subject> = all.iter().collect();
     let history = match app.history() {
         Ok((_, history)) => history,
         Err(why) if arguments.has("--studied") => return Err(why),
@@ -39,6 +37,8 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
             Default::default()
         }
     };
+    let all = app.subjects(&history);
+    let mut subjects: Vec<&Subject> = all.iter().collect();
     if arguments.has("--studied") {
         let today = Clock::from_environment()?.now().day();
         let planner = Planner { history: &history, subjects: &all, today };

@@ -9,12 +9,16 @@ The daily loop:
   {kata} hint            the next hint, when you are stuck
   {kata} check           judge it: the smallest failing input, and the mistake
   {kata} why             a dry run of your code, and the line to look at
+  {kata} explain         say your solution, and see which points were heard
   {kata} show 174        read the note
 
 Also:
   {kata} sheet --output sheet.html       your last read before an interview
+  {kata} note 174 'forgot the clamp'     keep a lesson, for your sheet
+  {kata} log 2187 solved                 record a try made on LeetCode
   {kata} trace 174                       the right answer at work, drawn
   {kata} list                            the problems, and what is due
+  {kata} list 'sliding window'           those with a technique
   {kata} review --interview 2027-01-08   aim the schedule at a date
   {kata} review --list                   today's plan: cards and problems
   {kata} mock                            a mock interview

@@ -2,26 +2,30 @@
 
 use std::process::ExitCode;
 
-use super::lookup::find_focus;
+use super::lookup::{find_focus, key};
 use super::render::Style;
 use super::{App, Arguments, Outcome};
 use crate::kata::note::chapter::CHAPTERS;
 use crate::kata::problem::{Problem, Verdict};
+use crate::kata::review::event;
+use crate::kata::review::focus::{Focus, Selection};
 use crate::kata::review::history::History;
+use crate::kata::review::id::ProblemId;
 use crate::kata::review::plan::Plan;
 use crate::kata::review::schedule::Planner;
 use crate::kata::review::subject::{Difficulty, Subject};
 use crate::kata::review::time::Clock;
-use crate::kata::text::{count, pad, shorten, width};
+use crate::kata::text::{abridge, count, pad, shorten, width};
 
 pub const HELP: &str = "\
-Usage: {kata} list [CHAPTER...] [blind75] [--lang en|zh]
+Usage: {kata} list [CHAPTER... | TECHNIQUE] [blind75] [--lang en|zh]
 
 Shows the problems by chapter, each with its difficulty, the result of your last
 check, and what is due today: cards, or solving it again from blank.
 
-  {kata} list trees           one chapter, by any word of its name
-  {kata} list blind75         the Blind 75, which are marked with *
+  {kata} list trees              one chapter, by any word of its name
+  {kata} list 'sliding window'   a technique, in either language: 單調, BFS
+  {kata} list blind75            the Blind 75, which are marked with *
 
 A + marks a problem that you have added a note on.";
 
@@ -33,18 +37,60 @@ const MIN_TITLE_WIDTH: usize = 10;
 
 type Row = [String; 5];
 
+/// The problems to list.
+pub struct Listing {
+    focus: Focus,
+    /// Those with a technique, if one was named.
+    with_technique: Option<Vec<ProblemId>>,
+}
+
+impl Listing {
+    /// `None` if no note names it. A list, such as `blind75`, may stand beside the name.
+    pub fn of_technique(app: &App, words: &[String]) -> Option<Self> {
+        let mut focus = Focus::default();
+        let mut name = Vec::new();
+        for word in words {
+            match Selection::parse(&key(word)) {
+                Some(selection) => focus.selection = focus.selection.max(selection),
+                None => name.push(word.as_str()),
+            }
+        }
+        let problems = app.catalog.with_technique(&name.join(" "));
+        (!problems.is_empty()).then_some(Self { focus, with_technique: Some(problems) })
+    }
+
+    /// To find a mock's problem here would be to learn its technique.
+    fn has(&self, subject: &Subject, history: &History) -> bool {
+        self.focus.covers(subject)
+            && self.with_technique.as_ref().is_none_or(|problems| {
+                problems.contains(&subject.id) && !history.is_in_open_mock(subject.id)
+            })
+    }
+}
+
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
-    let focus = find_focus(&arguments.words.join(" ")).map_err(|why| arguments.misuse(&why))?;
+    let words = &arguments.words;
+    let listing = match find_focus(&words.join(" ")) {
+        Ok(focus) => Listing { focus, with_technique: None },
+        Err(why) => Listing::of_technique(app, words).ok_or_else(|| {
+            arguments.misuse(&format!("{why}; and no note names it as its technique"))
+        })?,
+    };
+    show(app, &listing, words)
+}
+
+pub fn show(app: &App, listing: &Listing, words: &[String]) -> Outcome {
     let (_, history) = app.history()?;
-    let subjects = app.subjects();
+    let subjects = app.subjects(&history);
     let language = app.language.get();
     let today = Clock::from_environment()?.now().day();
     let planner = Planner { history: &history, subjects: &subjects, today };
     let plan = planner.plan();
+    let listed: Vec<&Subject> = subjects.iter().filter(|one| listing.has(one, &history)).collect();
 
     let mut groups: Vec<(String, Vec<Row>)> = Vec::new();
     for chapter in CHAPTERS.iter().map(Some).chain([None]) {
-        let members = subjects.iter().filter(|one| one.chapter == chapter && focus.covers(one));
+        let members = listed.iter().filter(|one| one.chapter == chapter);
         let name = chapter.map_or("Other problems · 其他題目".into(), |chapter| {
             format!("{} · {}", chapter.english, chapter.chinese)
         });
@@ -67,6 +113,21 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         app.screen.line(&lines.join("\n"));
     }
     app.screen.line("");
+    // A chapter's name, such as `binary search`, may be a technique in other chapters too.
+    if !listing.focus.chapters.is_empty()
+        && let Some(technique) = Listing::of_technique(app, words)
+    {
+        let mut titles = Vec::new();
+        for subject in &subjects {
+            let is_here = subject.chapter.is_some_and(|own| listing.focus.chapters.contains(&own));
+            if !is_here && technique.has(subject, &history) {
+                titles.push(&subject.title);
+            }
+        }
+        if !titles.is_empty() {
+            app.screen.say(&format!("The technique in other chapters: {}.", abridge(titles)));
+        }
+    }
     app.screen.say("* is in the Blind 75, and + has a note of yours.");
     app.screen.say(&format!("Today's work: {} review --list", app.kata));
     Ok(ExitCode::SUCCESS)
@@ -84,7 +145,7 @@ fn row(planner: &Planner, plan: &Plan, subject: &Subject) -> Row {
     let own = if subject.has_own_note { '+' } else { ' ' };
     [
         format!("{mark}{own} {}", subject.title),
-        subject.family.clone(),
+        if planner.is_in_open_mock(subject) { "-".into() } else { subject.family.clone() },
         subject.difficulty.map_or("-", Difficulty::name).into(),
         last_result(planner.history, subject).into(),
         due,
@@ -93,7 +154,12 @@ fn row(planner: &Planner, plan: &Plan, subject: &Subject) -> Row {
 
 fn last_result(history: &History, subject: &Subject) -> &'static str {
     match history.last_check(subject.id) {
-        None => "-",
+        None => match history.practice.get(&subject.id).and_then(|own| own.last_elsewhere) {
+            Some(event::Outcome::Solved) => "Logged: solved",
+            Some(event::Outcome::Hard) => "Logged: hard",
+            Some(event::Outcome::Failed) => "Logged: failed",
+            None => "-",
+        },
         Some(Verdict::Accepted) if subject.problem.is_some_and(Problem::is_table_only) => {
             "Accepted (table only)"
         }

@@ -47,8 +47,8 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.at_most(0)?;
     let clock = Clock::from_environment()?;
     let now = clock.now();
-    let subjects = app.subjects();
     let (log, history) = app.history()?;
+    let subjects = app.subjects(&history);
     let toolchain = start::toolchain(arguments, history.last_toolchain)?;
 
     let planner = Planner { history: &history, subjects: &subjects, today: now.day() };

@@ -2,6 +2,7 @@
 
 use super::App;
 use super::render::Style;
+use crate::kata::judge::slip::SlipKind;
 use crate::kata::note::{Block, Language, Note};
 use crate::kata::review::cards::Topic;
 use crate::kata::review::fsrs::Grade;
@@ -103,12 +104,17 @@ impl Summary<'_> {
 
     fn show_mistake(&self, id: &str) {
         let screen = &self.app.screen;
-        screen.styled(Style::Yellow, &format!("\nLikely mistake: {}", harmless(id)));
+        let mut label = "Likely mistake";
+        let mut blocks = Vec::new();
         if let Some(mistake) = self.note.mistakes().into_iter().find(|mistake| mistake.id == id) {
-            let title = mistake.title.map(|title| Block::Heading(3, title.to_string()));
-            let mut blocks = Vec::from_iter(title);
+            blocks.extend(mistake.title.map(|title| Block::Heading(3, title.to_string())));
             blocks.extend(mistake.reason);
-            screen.blocks(&blocks, self.app.language.get());
+        } else if let Some(slip) = SlipKind::with_id(id) {
+            label = "Python slip";
+            blocks.push(Block::Paragraph(slip.reason_in_english().into()));
+            blocks.push(Block::Paragraph(slip.reason_in_chinese().into()));
         }
+        screen.styled(Style::Yellow, &format!("\n{label}: {}", harmless(id)));
+        screen.blocks(&blocks, self.app.language.get());
     }
 }

@@ -95,12 +95,14 @@ pub fn append(
     new_language: Option<Toolchain>,
     now: Moment,
     repeats: Repeats,
+    is_in_mock: bool,
 ) -> Result<(), String> {
-    let kind = Kind::Check {
-        problem: ProblemId::of(problem),
-        mistakes: report.mistakes().iter().map(|id| id.to_string()).collect(),
-        verdict: report.verdict(),
-    };
+    let mut mistakes: Vec<String> = report.mistakes().iter().map(|id| id.to_string()).collect();
+    // The summary names it from the log.
+    if is_in_mock && let Some(slip) = report.failure().and_then(|failure| failure.slip.as_ref()) {
+        mistakes.push(slip.kind.id().into());
+    }
+    let kind = Kind::Check { problem: ProblemId::of(problem), mistakes, verdict: report.verdict() };
     if repeats == Repeats::Skipped
         && last_start_or_check(log, problem, now)?.as_ref() == Some(&kind)
     {

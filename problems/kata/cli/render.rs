@@ -1,6 +1,7 @@
 //! Lays out a note's blocks for a terminal.
 
 use crate::kata::note::markdown::{Span, spans};
+use crate::kata::note::own::lessons::LITERAL;
 use crate::kata::note::own::marks::unmarked;
 use crate::kata::note::own::{AS_WRITTEN, HEADING_AS_WRITTEN};
 use crate::kata::note::{Block, halves};
@@ -59,6 +60,10 @@ impl Renderer {
             }
             Block::Code(kind, text) if kind == AS_WRITTEN => {
                 text.lines().flat_map(|line| self.as_written(line)).collect()
+            }
+            Block::Code(kind, text) if kind == LITERAL => {
+                let lines = text.lines().map(|line| wrap(line, self.columns - 2));
+                lines.flat_map(|parts| indented("", "  ", parts)).collect()
             }
             Block::Code(kind, text) if kind == "text" => {
                 self.paint_each(Style::Cyan, text.lines().flat_map(|line| self.drawing(line)))

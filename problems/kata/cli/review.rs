@@ -23,6 +23,7 @@ Usage: {kata} review [PROBLEM...] [--list] [--lang en|zh]
 Asks today's cards, for about 20 minutes at most, or every card of the problems
 you name. Answer aloud, press Enter to reveal, then grade yourself: 1 again,
 2 hard, 3 good, 4 easy. Each grade is saved at once; u undoes it, and q stops.
+If you type or dictate the spoken card, it is heard as in `explain`.
 
   --list             print today's plan and exit: cards, and problems to solve
   --lang en|zh       one language only (default: both, or $KATA_LANG)
@@ -38,8 +39,8 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let named = arguments.words.iter().map(|name| app.subject_id(name));
     let named: Vec<ProblemId> = named.collect::<Result<_, _>>()?;
     let clock = Clock::from_environment()?;
-    let subjects = app.subjects();
     let (log, mut history) = app.history()?;
+    let subjects = app.subjects(&history);
     let today = clock.now().day();
 
     let changes = changed_settings(app, arguments, &history, today)?;
@@ -101,6 +102,12 @@ fn has_new_grade(subject: &Subject, before: &History, after: &History) -> bool {
 /// Every card of these problems, whatever the schedule and the minutes say.
 fn all_cards<'a>(app: &App, planner: &Planner<'a>, named: &[&'a Subject]) -> Plan<'a> {
     for subject in named.iter().filter(|subject| subject.cards.is_empty()) {
+        if !subject.is_carried() && !subject.has_own_note {
+            let Subject { title, id, .. } = subject;
+            let advice = format!("{} note {} 'what you learned'", app.kata, id.0);
+            app.screen.say(&format!("{title} has no cards. A lesson makes one: {advice}"));
+            continue;
+        }
         app.screen.say(&format!(
             "{} has no cards, as its note has no finished section that makes one. Read it: {} show {}",
             subject.title, app.kata, subject.number()

@@ -42,8 +42,8 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
         Some(name) => Some((name, format_of(name, arguments)?)),
         None => None,
     };
-    let subjects = app.subjects();
     let (log, history) = app.history()?;
+    let subjects = app.subjects(&history);
     let today = Clock::from_environment()?.now().day();
     let planner = Planner { history: &history, subjects: &subjects, today };
     let (chosen, choice) = if arguments.words.is_empty() {

@@ -2,11 +2,12 @@
 
 use std::process::ExitCode;
 
+use super::list::{self, Listing};
 use super::looks::Shown;
 use super::lookup::{chapters_like, find_chapter, key};
 use super::{App, Arguments, Outcome};
 use crate::kata::library;
-use crate::kata::note::own::{OwnNote, part_named};
+use crate::kata::note::own::{OwnNote, Part, part_named};
 use crate::kata::note::{Block, Note, Section, mistake_heading};
 use crate::kata::problem::Problem;
 use crate::kata::review::id::ProblemId;
@@ -15,13 +16,15 @@ pub const HELP: &str = "\
 Usage: {kata} show PROBLEM [SECTION] [--lang en|zh]
        {kata} show CHAPTER [SECTION]
        {kata} show patterns
+       {kata} show TECHNIQUE
        {kata} show rust [SECTION]
 
 Prints a study note, a chapter's contrast sheet, or the page that leads from a
 statement's cues to its pattern. A chapter is named by any word of its name:
 trees, grid, heaps. A section is named by any part of its heading: review,
 mistakes, spoken, solution. Your own note follows ours, and the section `mine`
-shows it alone. On a terminal, a long page goes through $PAGER or less.
+shows it alone. On a terminal, a long page goes through $PAGER or less. A
+technique, such as 'union find', lists the problems that use it.
 
 The page `rust` has Python's idioms, each beside its Rust.
 
@@ -32,9 +35,24 @@ solve does not count as a first try.
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.problem_and(usize::MAX)?;
-    let (page, section_words) = find_page(app, &arguments.words)?;
+    let words = &arguments.words;
+    show_page(app, words).or_else(|why| match Listing::of_technique(app, words) {
+        // A name that fits several chapters, as `dp` does, asks for one of their pages.
+        Some(listing) if chapters_like(&words.concat()).is_empty() => {
+            list::show(app, &listing, words)
+        }
+        _ => Err(why),
+    })
+}
+
+fn show_page(app: &App, words: &[String]) -> Outcome {
+    let (page, section_words) = find_page(app, words)?;
     let name = section_words.join(" ");
     let mut blocks = match name.as_str() {
+        "" | "mine" if page.note.blocks.is_empty() && page.own.is_empty() => {
+            let advice = format!("{} note {} 'what you learned'", app.kata, words[0]);
+            return Err(format!("there is no note on that problem yet; run: {advice}"));
+        }
         "" => [page.note.blocks.clone(), page.own_blocks()].concat(),
         "mine" if page.own.is_empty() => {
             return Err(format!("you have no note on this; add one: {} add FILE", app.kata));
@@ -99,8 +117,12 @@ impl Page {
             blocks.extend_from_slice(section.body);
         }
         if let Some(part) = part_named(ours.map_or(name, |section| section.heading)) {
-            let answers = self.own.iter().filter_map(|own| own.answers().remove(&part));
-            let theirs: Vec<Block> = answers.flatten().collect();
+            let mut theirs = Vec::new();
+            for (&found, answer) in self.own.iter().flat_map(OwnNote::answers) {
+                if found == part || found == Part::Lessons && part == Part::Takeaways {
+                    theirs.extend_from_slice(answer);
+                }
+            }
             if !theirs.is_empty() {
                 blocks.push(Block::Heading(2, "Your note · 你的筆記".into()));
                 blocks.extend(theirs);

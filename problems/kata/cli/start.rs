@@ -13,6 +13,7 @@ use crate::kata::review::event::Kind;
 use crate::kata::review::history::History;
 use crate::kata::review::id::ProblemId;
 use crate::kata::review::log::Log;
+use crate::kata::review::plan::Solve;
 use crate::kata::review::schedule::Planner;
 use crate::kata::review::time::{Clock, Day, Moment};
 
@@ -111,12 +112,22 @@ fn in_language<'a>(prompts: &[&'a str], language: Language) -> Vec<&'a str> {
 }
 
 fn next_problem(app: &App, history: &History, today: Day) -> Result<&'static Problem, String> {
-    let subjects = app.subjects();
+    let subjects = app.subjects(history);
     let planner = Planner { history, subjects: &subjects, today };
-    if let Some(solve) = planner.plan().solves.first() {
-        return app.problem(&solve.subject.id.to_string());
+    let solves = planner.plan().solves;
+    if let Some(problem) = solves.iter().find_map(|solve| solve.subject.problem) {
+        return Ok(problem);
     }
-    let re_solves = planner.re_solves();
+    for Solve { subject, .. } in solves {
+        app.screen.say(&format!(
+            "The plan has {} on leetcode.com. Record it with: {} log {} solved",
+            subject.title,
+            app.kata,
+            subject.number()
+        ));
+    }
+    let mut re_solves = planner.re_solves();
+    re_solves.retain(|solve| solve.subject.is_carried());
     let extra = planner.new_problems().first().copied();
     let Some(subject) = extra.or(re_solves.first().map(|solve| solve.subject)) else {
         if planner.is_last_day() {

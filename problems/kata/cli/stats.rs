@@ -20,7 +20,7 @@ Usage: {kata} stats [--lang en|zh]
 
 One screen of what the log shows, by chapter. A dash means no record yet.
 
-  Solved      problems with an Accepted check, of all in the chapter
+  Solved      problems with an Accepted check or a solve in `log`, of all
   First try   problems whose first verdict was Accepted, with no hint and no
               look at the note, of those judged; a compile error is no verdict
   Recall      answers graded better than 1, of each card's first on each day
@@ -35,8 +35,8 @@ const MISTAKES_SHOWN: usize = 3;
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     arguments.at_most(0)?;
     let screen = &app.screen;
-    let subjects = app.subjects();
     let (_, history) = app.history()?;
+    let subjects = app.subjects(&history);
     let today = Clock::from_environment()?.now().day();
 
     let table = Table::within(screen.renderer.columns);

@@ -1,4 +1,4 @@
-//! Everything that can be studied: our problems, and the learner's own notes.
+//! Everything that can be studied: our problems, and those in the learner's notes and log.
 
 use super::lookup::key;
 use super::{App, Arguments, OwnNotes};
@@ -23,9 +23,15 @@ impl App {
         Subject::all(self.catalog.0, page)
     }
 
-    pub(super) fn subjects(&self) -> Vec<Subject> {
+    pub(super) fn subjects(&self, history: &History) -> Vec<Subject> {
         let mut subjects = self.carried_subjects();
         own_cards::add_notes(&mut subjects, self.own_notes());
+        for &id in history.practice.keys() {
+            if subjects.iter().all(|subject| subject.id != id) {
+                subjects.push(Subject { id, title: title_by_number(id.0), ..Subject::default() });
+            }
+        }
+        subjects[self.catalog.0.len()..].sort_by_key(|subject| subject.id);
         subjects
     }
 
@@ -77,6 +83,9 @@ impl App {
         };
         for path in paths {
             match shelf.open(&path, &names, Clock::from_environment()?.now()) {
+                // An editor was opened on it, and nothing was written.
+                Ok(note) if note.is_blank() && path == shelf.lessons_on(ProblemId(note.number)) => {
+                }
                 Ok(note) => own.notes.push(note),
                 Err(why) => {
                     let warning = format!("skipped the note {}: {why}", path.display());
@@ -88,21 +97,31 @@ impl App {
         Ok(())
     }
 
-    /// A problem that is carried, or that the learner has a note on.
+    /// A problem that is carried, or that the learner has a note on or has tried elsewhere.
     pub(super) fn subject_id(&self, name: &str) -> Result<ProblemId, String> {
         match self.catalog.find(name) {
             Ok(problem) => Ok(ProblemId::of(problem)),
             Err(why) => match self.own_note(name) {
                 Some(note) => Ok(ProblemId(note.number)),
-                None => Err(self.unknown(name, &why)),
+                None => self.tried_elsewhere(name).ok_or_else(|| self.unknown(name, &why)),
             },
         }
     }
 
     /// Any problem of LeetCode's: by any name if we know it, and otherwise by its number.
     pub(super) fn any_problem(&self, name: &str) -> Result<ProblemId, String> {
-        if let Some(id) = numbered(name) {
-            return Ok(id);
+        // A key has no punctuation, and what is recorded under `1.5` must not go to 15.
+        let is_one_number = name
+            .split(|letter: char| !letter.is_numeric())
+            .filter(|digits| !digits.is_empty())
+            .count()
+            == 1;
+        match numbered(name) {
+            Some(id) if is_one_number && !name.starts_with('-') => return Ok(id),
+            Some(_) => {
+                return Err(format!("`{name}` is not a problem's number; give one such as 174"));
+            }
+            None => {}
         }
         self.catalog.find(name).map(ProblemId::of).or_else(|why| match self.own_note(name) {
             Some(note) => Ok(ProblemId(note.number)),
@@ -159,10 +178,17 @@ impl App {
         })
     }
 
+    fn tried_elsewhere(&self, name: &str) -> Option<ProblemId> {
+        let id = numbered(name)?;
+        let (_, history) = self.history().ok()?;
+        history.practice.contains_key(&id).then_some(id)
+    }
+
     fn unknown(&self, name: &str, why: &str) -> String {
         let kata = self.kata;
         let mut text = format!("{why}\nSee them all: {kata} list");
-        if let Ok(number @ ..=9999) = key(name).parse::<u32>() {
+        if let Some(ProblemId(number)) = numbered(name) {
+            text += &format!("\nRecord a try on LeetCode: {kata} log {number} solved");
             text += &format!("\nMake cards of your own note on it: {kata} add FILE\n");
             text += &self.how_to_carry(number, "");
         }
@@ -181,10 +207,6 @@ impl App {
 
 /// The problem that a name such as `2187` or `LC 2187` gives by its number.
 fn numbered(name: &str) -> Option<ProblemId> {
-    // A key has no punctuation, and neither `-5` nor `1.5` is a problem's number.
-    if name.trim_end_matches('.').contains(['.', ',']) || name.starts_with('-') {
-        return None;
-    }
     key(name).parse().ok().filter(|number| (1..=MAX_NUMBER).contains(number)).map(ProblemId)
 }
 

@@ -25,6 +25,8 @@ pub struct History {
     pub explanations: HashMap<ProblemId, Vec<Points>>,
     /// The problems that were asked for by name, or have a graded card.
     pub reviewed: HashSet<ProblemId>,
+    /// The tries that were made elsewhere and not taken back, the earliest first.
+    pub tries_elsewhere: Vec<TryElsewhere>,
     pub interview: Option<Interview>,
     pub minutes: Option<usize>,
     pub focus: Focus,
@@ -33,6 +35,13 @@ pub struct History {
     pub last_started: Option<ProblemId>,
     /// The language of the last attempt. It is not known until one has been started.
     pub last_toolchain: Option<Toolchain>,
+}
+
+#[derive(Clone, Copy)]
+pub struct TryElsewhere {
+    pub problem: ProblemId,
+    pub outcome: Outcome,
+    pub day: Day,
 }
 
 #[derive(Clone, Copy)]
@@ -133,6 +142,7 @@ impl History {
                 self.explanations.entry(problem).or_default().push(points);
             }
             Kind::Tried { problem, outcome } => {
+                self.tries_elsewhere.push(TryElsewhere { problem, outcome, day });
                 self.practice_of(problem).tried_elsewhere(outcome, day);
                 if outcome != Outcome::Failed {
                     self.help.remove(&problem);

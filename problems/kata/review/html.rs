@@ -3,6 +3,7 @@
 use crate::kata::note::Block;
 use crate::kata::note::markdown::{Span, spans};
 use crate::kata::note::own::AS_WRITTEN;
+use crate::kata::note::own::lessons::LITERAL;
 use crate::kata::note::own::marks::{Run, runs};
 
 pub const PRE: &str = "<pre style='white-space:pre-wrap'>";
@@ -20,6 +21,9 @@ fn block(block: &Block) -> String {
         Block::Code(kind, text) if kind == AS_WRITTEN => {
             let lines: Vec<String> = text.lines().map(own_line).collect();
             format!("<p style='white-space:pre-wrap'>{}</p>", lines.join("<br>"))
+        }
+        Block::Code(kind, text) if kind == LITERAL => {
+            format!("<p style='white-space:pre-wrap'>{}</p>", escape(text))
         }
         Block::Code(_, code) => format!("{PRE}{}</pre>", escape(code)),
         Block::Table(rows) => {

@@ -16,7 +16,8 @@ pub fn add_notes(subjects: &mut Vec<Subject>, notes: &[OwnNote]) {
     let mut notes: Vec<&OwnNote> = notes.iter().collect();
     notes.sort_by_key(|note| note.number);
     for same_problem in notes.chunk_by(|a, b| a.number == b.number) {
-        let note = same_problem[0];
+        let named = same_problem.iter().find(|note| !note.name.is_empty());
+        let note = named.unwrap_or(&same_problem[0]);
         let id = ProblemId(note.number);
         let at = subjects[..carried].iter().position(|one| one.id == id).unwrap_or(subjects.len());
         if at == subjects.len() {
@@ -27,9 +28,9 @@ pub fn add_notes(subjects: &mut Vec<Subject>, notes: &[OwnNote]) {
         // Two notes may say the same.
         let mut seen = HashSet::new();
         for (part, blocks) in same_problem.iter().flat_map(|note| note.answers()) {
-            let card = card_for(&mut subjects[at], part);
-            if seen.insert((card.id.key.clone(), blocks.clone())) {
-                card.own_answer.extend(blocks);
+            let card = card_for(&mut subjects[at], *part);
+            if seen.insert((card.id.key.clone(), blocks)) {
+                card.own_answer.extend_from_slice(blocks);
             }
         }
     }
@@ -44,7 +45,7 @@ fn keys(part: Part) -> &'static [&'static str] {
         Part::Transition => &["transition", "idea", "choices", "greedy-choice", "one-call"],
         Part::Complexity => &["complexity"],
         Part::Mistakes => &["common-mistakes"],
-        Part::Takeaways => &["takeaways"],
+        Part::Takeaways | Part::Lessons => &["takeaways"],
         Part::Spoken => &["spoken-explanation"],
     }
 }
@@ -66,7 +67,7 @@ fn new_card(subject: &Subject, part: Part) -> Card {
         Part::Pattern => Topic::Pattern,
         Part::State | Part::BaseCase | Part::Transition => Topic::Concept,
         Part::Complexity => Topic::Complexity,
-        Part::Mistakes | Part::Takeaways => Topic::Mistake,
+        Part::Mistakes | Part::Takeaways | Part::Lessons => Topic::Mistake,
         Part::Spoken => Topic::Spoken,
     };
     let question = match (part, CONCEPTS.iter().find(|concept| concept.key == key)) {
@@ -75,7 +76,7 @@ fn new_card(subject: &Subject, part: Part) -> Card {
         }
         (Part::State, _) => ask("What is the state, or the invariant?", "狀態或不變量是什麼？"),
         (Part::Mistakes, _) => ask("Which mistakes must you avoid?", "這題要避免哪些錯誤？"),
-        (Part::Takeaways, _) => {
+        (Part::Takeaways | Part::Lessons, _) => {
             ask("What did you try, and what did you learn?", "這題你試過什麼？學到了什麼？")
         }
         (_, Some(concept)) => ask(concept.english, concept.chinese),

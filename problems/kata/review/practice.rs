@@ -14,11 +14,14 @@ const FAILURES_KEPT: usize = 2;
 #[derive(Clone, Default)]
 pub struct Practice {
     pub started: Option<Moment>,
+    /// The verdict of the latest check, unless a try was made elsewhere since.
     pub last_check: Option<Verdict>,
     /// The verdict of the latest check that failed, unless a try was made elsewhere since. A
     /// compile error is no failure.
     pub last_failed_check: Option<Verdict>,
     pub failed_checks: usize,
+    /// How the latest try went, if it was made elsewhere.
+    pub last_elsewhere: Option<Outcome>,
     pub solving: Option<Learned>,
     /// How the latest try that was judged went.
     pub last_grade: Option<Grade>,
@@ -64,6 +67,7 @@ impl Practice {
 
     pub fn check(&mut self, verdict: Verdict, mistakes: Vec<String>, was_helped: bool, day: Day) {
         self.last_check = Some(verdict);
+        self.last_elsewhere = None;
         for id in mistakes {
             *self.mistakes.entry(id).or_default() += 1;
         }
@@ -89,7 +93,9 @@ impl Practice {
 
     /// It is a whole try of its own.
     pub fn tried_elsewhere(&mut self, outcome: Outcome, day: Day) {
+        self.last_check = None;
         self.last_failed_check = None;
+        self.last_elsewhere = Some(outcome);
         self.try_state = Try::Fresh;
         self.grade(outcome.grade(), day);
     }

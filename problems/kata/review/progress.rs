@@ -25,7 +25,7 @@ impl Share {
 
 #[derive(Default)]
 pub struct Progress {
-    /// Of the problems that can be judged here.
+    /// Of the problems that can be judged here, or were tried elsewhere.
     pub solved: Share,
     /// Of the problems that were judged.
     pub first_try: Share,
@@ -38,7 +38,7 @@ impl Progress {
         let mut progress = Self::default();
         for subject in subjects {
             let practice = history.practice.get(&subject.id);
-            if subject.is_carried() {
+            if subject.is_carried() || practice.is_some() {
                 progress.solved.add(practice.is_some_and(|own| own.is_solved).into(), 1);
             }
             if let Some(was_right) = practice.and_then(|own| own.was_right_at_once) {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::cards::Card;
+use super::event::Outcome;
 use super::fsrs::Grade;
 use super::history::{History, Interview};
 use super::learned::Learned;
@@ -185,18 +186,15 @@ impl<'a> Planner<'a> {
     /// A problem comes due for solving from blank once it has been tried, once before an
     /// interview, and on the last day if its last try did not go well.
     pub fn is_due_to_solve(&self, subject: &Subject) -> bool {
-        let Some(Practice { last_day: Some(last), solving, .. }) = self.practice(subject) else {
+        let Some(practice @ Practice { last_day: Some(last), .. }) = self.practice(subject) else {
             return false;
         };
-        let due = solving.map_or(last.plus(ABANDONED_DAYS), |solving| {
-            solving.last.plus(solving.memory.interval(USUAL_RECALL))
-        });
+        let is_due = re_solve_day(practice).is_some_and(|due| self.today >= due);
         let is_wanted_before_interview = self.is_last_week() && self.is_owed(Some(*last))
             || self.is_last_day() && self.mastery(subject).last_try < Grade::Good;
-        subject.is_carried()
-            && *last < self.today
+        *last < self.today
             && !self.is_in_open_mock(subject)
-            && (self.today >= due || is_wanted_before_interview)
+            && (is_due || is_wanted_before_interview)
     }
 
     pub fn mastery(&self, subject: &Subject) -> Mastery {
@@ -226,7 +224,9 @@ impl<'a> Planner<'a> {
     /// Lowest first: a problem whose last check failed, then one already begun, then the hardest.
     fn urgency(&self, subject: &Subject) -> (bool, bool, usize) {
         (
-            self.history.last_check(subject.id).is_none_or(|verdict| verdict == Verdict::Accepted),
+            self.history.last_check(subject.id).is_none_or(|verdict| verdict == Verdict::Accepted)
+                && self.practice(subject).and_then(|own| own.last_elsewhere)
+                    != Some(Outcome::Failed),
             !self.history.reviewed.contains(&subject.id),
             Difficulty::Hard as usize - subject.level() as usize,
         )
@@ -255,6 +255,14 @@ impl<'a> Planner<'a> {
             (left + done).div_ceil(days.saturating_sub(spare).max(1))
         });
         usual.max(spread).saturating_sub(done)
+    }
+}
+
+/// When a problem comes due for solving from blank, unless an interview wants it sooner.
+pub fn re_solve_day(practice: &Practice) -> Option<Day> {
+    match practice.solving {
+        Some(solving) => Some(solving.last.plus(solving.memory.interval(USUAL_RECALL))),
+        None => practice.last_day.map(|last| last.plus(ABANDONED_DAYS)),
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Subject {
     pub chapter: Option<&'static Chapter>,
     /// The problem in the note's words, as a reminder.
     pub statement: Vec<Block>,
-    /// `None` if it cannot be solved and judged here, and is just in the learner's notes.
+    /// `None` if it cannot be solved and judged here, and is just in the learner's notes or log.
     pub problem: Option<&'static Problem>,
     /// Its place in its chapter's order of study.
     pub study_rank: Option<usize>,

@@ -48,6 +48,13 @@ impl Shelf<'_> {
         Ok(paths)
     }
 
+    /// The files whose names say that they are on this problem.
+    pub fn paths_numbered(&self, number: u32) -> Result<Vec<PathBuf>, String> {
+        let mut paths = self.paths()?;
+        paths.retain(|path| shelved_number(path) == Some(number));
+        Ok(paths)
+    }
+
     pub fn open(&self, copy: &Path, known: &dyn Known, now: Moment) -> Result<OwnNote, Unread> {
         let mut source = Source::read(copy)?;
         if let Some(text) = unmarked_utf_16(&source.bytes) {

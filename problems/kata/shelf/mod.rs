@@ -2,4 +2,5 @@
 
 pub mod copies;
 pub mod intake;
+mod lessons;
 pub mod source;

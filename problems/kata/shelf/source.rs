@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use crate::kata::encoding::{decode, read_bytes};
 use crate::kata::note::own::{Known, OwnNote};
 
-const MAX_BYTES: usize = 1 << 20;
+pub(super) const MAX_BYTES: usize = 1 << 20;
+/// Ends the name of a note that `kata note` writes, and is no part of its problem's name.
+pub(super) const LESSONS_SUFFIX: &str = ".lessons";
 const EXTENSIONS: [&str; 4] = ["md", "txt", "markdown", "mdx"];
 /// A file with such a name is named by its folder, as in `174-dungeon-game/index.md`.
 const NAMELESS: &str = "index|_index|readme|readme_en|note|notes|solution|solutions|explanation|\
@@ -59,7 +61,7 @@ impl Source {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let first_word = stem.split('.').next().unwrap_or_default().to_lowercase();
         if !NAMELESS.split('|').any(|name| name == first_word) {
-            return stem.into();
+            return stem.trim_end_matches(LESSONS_SUFFIX).into();
         }
         let full = self.path.canonicalize().unwrap_or_default();
         full.parent().and_then(Path::file_name).map_or(stem, |name| name.to_string_lossy()).into()

@@ -1,5 +1,6 @@
 //! The few lines of an answer that are worth a last read.
 
+use super::lessons::LITERAL;
 use super::part::Part;
 use super::wording::AS_WRITTEN;
 use crate::kata::note::markdown::Block;
@@ -42,6 +43,20 @@ pub fn of(part: Part, answer: &[Block]) -> Vec<KeyLine> {
         line.text = shorten(&line.text, MAX_WIDTH);
     }
     lines
+}
+
+/// Every lesson, whole.
+pub fn lessons(answer: &[Block]) -> Vec<&str> {
+    let mut lessons = Vec::new();
+    for block in answer {
+        if let Block::Code(kind, text) = block
+            && kind == LITERAL
+        {
+            let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+            lessons.extend(lines.map(|line| after_list_mark(line).unwrap_or(line)));
+        }
+    }
+    lessons
 }
 
 fn is_formula(line: &KeyLine) -> bool {

@@ -2,6 +2,7 @@
 
 mod headings;
 pub mod key_lines;
+pub mod lessons;
 mod link;
 pub mod marks;
 mod name;
@@ -16,6 +17,7 @@ pub use name::Known;
 pub use part::Part;
 pub use wording::AS_WRITTEN;
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use super::markdown::Block;
@@ -37,6 +39,7 @@ pub struct OwnNote {
     pub name: String,
     pub difficulty: Option<&'static str>,
     sections: Vec<(Section, Use)>,
+    answers: OnceCell<BTreeMap<Part, Vec<Block>>>,
 }
 
 impl OwnNote {
@@ -59,7 +62,7 @@ impl OwnNote {
         let uses = usage::assign(&mut outline.sections, &on_topic);
         let name = known.titles_of(number).map_or(name, |[english, _]| english);
         let sections = outline.sections.into_iter().zip(uses).collect();
-        Ok(Self { number, name, difficulty, sections })
+        Ok(Self { number, name, difficulty, sections, answers: OnceCell::new() })
     }
 
     pub fn title(&self) -> String {
@@ -70,7 +73,19 @@ impl OwnNote {
     }
 
     /// What it says for each card.
-    pub fn answers(&self) -> BTreeMap<Part, Vec<Block>> {
+    pub fn answers(&self) -> &BTreeMap<Part, Vec<Block>> {
+        self.answers.get_or_init(|| self.gather_answers())
+    }
+
+    /// Whether it has nothing but a title and the heading for lessons.
+    pub fn is_blank(&self) -> bool {
+        self.sections.iter().all(|(section, _)| {
+            (section.level <= 1 || lessons::are_in(section))
+                && section.lines.iter().all(|line| line.text.is_empty())
+        })
+    }
+
+    fn gather_answers(&self) -> BTreeMap<Part, Vec<Block>> {
         let mut answers = BTreeMap::new();
         for (section, used) in &self.sections {
             for (part, blocks) in Yield::of(section, *used).answers {
@@ -133,7 +148,11 @@ pub fn part_named(heading: &str) -> Option<Part> {
 }
 
 fn to_read(section: &Section) -> Vec<Block> {
-    let mut blocks = wording::blocks(&section.lines);
+    let mut blocks = if lessons::are_in(section) {
+        lessons::blocks(section)
+    } else {
+        wording::blocks(&section.lines)
+    };
     if !section.heading.is_empty() {
         let heading = shorten(&section.heading, MAX_HEADING_WIDTH);
         blocks.insert(0, Block::Code(HEADING_AS_WRITTEN.into(), heading));

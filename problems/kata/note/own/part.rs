@@ -10,6 +10,8 @@ pub enum Part {
     Mistakes,
     /// What was tried and learned, and whatever else answers none of the others.
     Takeaways,
+    /// What `kata note` keeps.
+    Lessons,
     Spoken,
     Pattern,
 }

@@ -1,6 +1,7 @@
 //! Takes the text for a card out of a section of a learner's note.
 
 use super::headings::{self, Meaning};
+use super::lessons;
 use super::marks::without_site_markup;
 use super::outline::{Line, Section, is_rule};
 use super::part::Part;
@@ -25,7 +26,11 @@ pub struct Yield {
 impl Yield {
     pub fn of(section: &Section, used: Use) -> Self {
         let mut result = Self::default();
-        if used == Use::OffTopic {
+        if used == Use::OffTopic && !lessons::are_in(section) {
+            return result;
+        }
+        if lessons::are_in(section) {
+            result.add(Part::Lessons, lessons::blocks(section));
             return result;
         }
         let (labelled, rest) = split_off_labelled(section, used);

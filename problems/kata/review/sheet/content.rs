@@ -9,6 +9,7 @@ use crate::kata::note::own::{OwnNote, Part};
 use crate::kata::note::{Bilingual, Block, Language, Note, UNFINISHED};
 use crate::kata::problem::Verdict;
 use crate::kata::review::event::Failure;
+use crate::kata::review::explaining::Record;
 use crate::kata::review::fsrs::Grade;
 use crate::kata::review::practice::Practice;
 use crate::kata::review::schedule::Planner;
@@ -27,6 +28,9 @@ const IDEA: Bilingual = both("Idea", "想法");
 const MISTAKE: Bilingual = both("Your mistake", "你犯過的錯");
 const FAILED_CASE: Bilingual = both("You failed on", "你沒過的測資");
 const REMARK: Bilingual = both("Interviewer", "面試官");
+const EXPLANATION: Bilingual = both("Your explanation", "你的口頭說明");
+const OFTEN_MISSED: Bilingual = both("Often not said", "常漏講");
+const LESSON: Bilingual = both("Your lesson", "你學到的事");
 
 /// Why these problems are on the sheet.
 #[derive(Clone, Copy)]
@@ -89,6 +93,7 @@ impl Author<'_> {
                 answer.push(self.theirs(REMARK, vec![Piece::Text(on_one_line(&remark.text))]));
             }
         }
+        answer.extend(self.explanation(subject, &note));
         answer.extend(self.own_lines(subject, note.review().is_some()));
         Entry {
             title: self.title(subject, &note),
@@ -128,6 +133,9 @@ impl Author<'_> {
                 Some(Grade::Good | Grade::Easy) => both("solved", "已解出"),
             };
             facts.push(last_try.get(language));
+            if practice.last_elsewhere.is_some() {
+                facts.push(both("on LeetCode", "在 LeetCode 上").get(language));
+            }
             if practice.last_grade == Some(Grade::Again) {
                 facts.extend(practice.last_failed_check.map(Verdict::name));
             }
@@ -167,14 +175,47 @@ impl Author<'_> {
         self.theirs(FAILED_CASE, proof(&failure.input, got, &failure.expected))
     }
 
+    /// How the last one went, and a sentence for each point that is missed again and again.
+    fn explanation(&self, subject: &Subject, note: &Note) -> Vec<Line> {
+        let Some(explanations) = self.planner.history.explanations.get(&subject.id) else {
+            return Vec::new();
+        };
+        let key_points = note.key_points();
+        let Some(record) = Record::of(explanations, key_points.len()) else { return Vec::new() };
+        let heard = record.latest.heard.len();
+        let mut english = format!("heard {}", record.latest.score());
+        let mut chinese = format!("{} 個重點聽到 {heard} 個", key_points.len());
+        if let Some(before) = record.up_from {
+            english += &format!(", up from {before}");
+            chinese += &format!("，之前是 {before} 個");
+        }
+        let score = Bilingual { english: &english, chinese: &chinese }.get(self.first_language());
+        let mut lines = vec![self.theirs(EXPLANATION, vec![Piece::Text(score.into())])];
+        for point in record.often_missed.iter().filter_map(|number| key_points.get(number - 1)) {
+            // It is to be said in English, whichever language the sheet is in.
+            lines.push(self.theirs(OFTEN_MISSED, Piece::of_markdown(point.sentence.english)));
+            if self.language != Some(Language::English) {
+                lines.push(Line {
+                    label: with_colon(both("Meaning", "意思"), Language::Chinese),
+                    pieces: Piece::of_markdown(point.sentence.chinese),
+                    language: Language::Chinese,
+                    is_translation: true,
+                    is_theirs: true,
+                });
+            }
+        }
+        lines
+    }
+
     /// The key lines of their notes. Beside a Review, the base case and the cost are left out.
     fn own_lines(&self, subject: &Subject, has_review: bool) -> Vec<Line> {
         let mut answers: BTreeMap<Part, Vec<Block>> = BTreeMap::new();
         for note in self.own_notes.iter().filter(|note| note.number == subject.number()) {
-            for (part, blocks) in note.answers() {
-                answers.entry(part).or_default().extend(blocks);
+            for (&part, blocks) in note.answers() {
+                answers.entry(part).or_default().extend_from_slice(blocks);
             }
         }
+        let lessons = answers.remove(&Part::Lessons).unwrap_or_default();
         if has_review
             && answers.keys().any(|part| !matches!(part, Part::BaseCase | Part::Complexity))
         {
@@ -199,6 +240,9 @@ impl Author<'_> {
                 };
                 lines.push(self.theirs(label, pieces));
             }
+        }
+        for lesson in key_lines::lessons(&lessons) {
+            lines.push(self.theirs(LESSON, vec![Piece::Text(lesson.into())]));
         }
         lines
     }
