@@ -60,7 +60,7 @@ fn list_groups_by_chapter_and_filters() {
     learner.kata("list string dp graphs").is(0, &["1143", "210"]).lacks(&["174"]);
     learner.kata("list grid-dp,blind75").is(0, &["62 Unique"]).lacks(&["174", "1143"]);
     learner.kata("list dp").is(0, &["174 Dungeon", "322 Coin"]).lacks(&["Two Sum"]);
-    learner.kata("list two,dp").is(2, &["fits several chapters"]);
+    learner.kata("review --list --focus dp").is(2, &["choose from grid-dp, sequence-dp"]);
     learner.kata("list cooking").is(2, &["no chapter `cooking`", "linked-lists"]);
 }
 
