@@ -8,7 +8,7 @@ use crate::kata::prelude::*;
 
 type Shared = Rc<RefCell<Node>>;
 
-/// Makes one new node, and gives it a new list of the old neighbours.
+/// Makes one new node, and gives it a new list of the old neighbors.
 pub fn shallow_copy(node: Graph) -> Graph {
     let node = node?;
     let mut copy = Node::new(node.borrow().val);
@@ -18,7 +18,7 @@ pub fn shallow_copy(node: Graph) -> Graph {
 
 /// Stores a copy only when it is finished, as a memo would.
 pub fn registered_too_late(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> {
-    fn copy_of(node: &Shared, copies: &mut HashMap<i32, Shared>) -> Shared {
+    fn dfs(node: &Shared, copies: &mut HashMap<i32, Shared>) -> Shared {
         step();
         let node = node.borrow();
         if let Some(copy) = copies.get(&node.val) {
@@ -26,18 +26,18 @@ pub fn registered_too_late(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell
         }
         let copy = Rc::new(RefCell::new(Node::new(node.val)));
         for next in &node.neighbors {
-            let next_copy = copy_of(next, copies);
+            let next_copy = dfs(next, copies);
             copy.borrow_mut().neighbors.push(next_copy);
         }
-        copies.insert(node.val, copy.clone()); // Wrong: the neighbours have already asked.
+        copies.insert(node.val, copy.clone()); // Wrong: the neighbors have already asked.
         copy
     }
-    Some(copy_of(&node?, &mut HashMap::new()))
+    Some(dfs(&node?, &mut HashMap::new()))
 }
 
-/// Treats a neighbour that has a copy as nothing left to do.
+/// Treats a neighbor that has a copy as nothing left to do.
 pub fn visited_neighbour_skipped(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> {
-    fn copy_of(node: &Shared, copies: &mut HashMap<i32, Shared>) -> Shared {
+    fn dfs(node: &Shared, copies: &mut HashMap<i32, Shared>) -> Shared {
         let node = node.borrow();
         let copy = Rc::new(RefCell::new(Node::new(node.val)));
         copies.insert(node.val, copy.clone());
@@ -45,17 +45,17 @@ pub fn visited_neighbour_skipped(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<R
             if copies.contains_key(&next.borrow().val) {
                 continue; // Wrong: the edge still needs its link.
             }
-            let next_copy = copy_of(next, copies);
+            let next_copy = dfs(next, copies);
             copy.borrow_mut().neighbors.push(next_copy);
         }
         copy
     }
-    Some(copy_of(&node?, &mut HashMap::new()))
+    Some(dfs(&node?, &mut HashMap::new()))
 }
 
-/// Takes a node with no neighbours for a case with nothing to copy.
+/// Takes a node with no neighbors for a case with nothing to copy.
 pub fn lone_node_returned(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> {
-    fn copy_of(node: &Shared, copies: &mut HashMap<i32, Shared>) -> Shared {
+    fn dfs(node: &Shared, copies: &mut HashMap<i32, Shared>) -> Shared {
         let node = node.borrow();
         if let Some(copy) = copies.get(&node.val) {
             return copy.clone();
@@ -63,7 +63,7 @@ pub fn lone_node_returned(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<
         let copy = Rc::new(RefCell::new(Node::new(node.val)));
         copies.insert(node.val, copy.clone());
         for next in &node.neighbors {
-            let next_copy = copy_of(next, copies);
+            let next_copy = dfs(next, copies);
             copy.borrow_mut().neighbors.push(next_copy);
         }
         copy
@@ -71,5 +71,5 @@ pub fn lone_node_returned(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<
     if node.as_ref()?.borrow().neighbors.is_empty() {
         return node; // Wrong: this is the original.
     }
-    Some(copy_of(&node?, &mut HashMap::new()))
+    Some(dfs(&node?, &mut HashMap::new()))
 }

@@ -8,7 +8,7 @@ type Shared = Rc<RefCell<Node>>;
 
 impl Solution {
     pub fn clone_graph(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> {
-        fn copy_of(node: &Shared, copies: &mut HashMap<i32, Shared>) -> Shared {
+        fn dfs(node: &Shared, copies: &mut HashMap<i32, Shared>) -> Shared {
             let node = node.borrow();
             if let Some(copy) = copies.get(&node.val) {
                 return copy.clone();
@@ -17,11 +17,11 @@ impl Solution {
             // Registered while still empty, so that a way back here finds it.
             copies.insert(node.val, copy.clone());
             for next in &node.neighbors {
-                let next_copy = copy_of(next, copies);
+                let next_copy = dfs(next, copies);
                 copy.borrow_mut().neighbors.push(next_copy);
             }
             copy
         }
-        Some(copy_of(&node?, &mut HashMap::new()))
+        Some(dfs(&node?, &mut HashMap::new()))
     }
 }

@@ -3,14 +3,14 @@
 use crate::kata::prelude::*;
 
 pub fn draw(lists: Grid) -> Trace {
-    let mut steps = Steps::new("depth-first copy", &["edge", "far end", "copies so far"]);
+    let mut steps = Steps::new("DFS", &["edge", "neighbor", "copies so far"]);
     let mut copied = Vec::new();
     if !lists.is_empty() {
         copied.push(1);
         steps.add(&[&"start", &"new copy", &brief(&copied)]);
         visit(1, &lists, &mut copied, &mut steps);
     }
-    let (nodes, links) = (count(lists.len(), "new node"), count(lists.concat().len(), "link"));
+    let (nodes, links) = (count(lists.len(), "new node"), count(lists.concat().len(), "neighbor reference"));
     Trace { panels: vec![steps.panel()], summary: format!("The copy has {nodes} and {links}.") }
 }
 

@@ -37,7 +37,7 @@ pub fn negative_index_wraps(grid: Vec<Vec<char>>) -> i32 {
     })
 }
 
-/// Searches breadth first, and sinks a cell when it leaves the queue.
+/// Searches breadth first, and marks a cell when it leaves the queue.
 pub fn marked_when_dequeued(mut grid: Vec<Vec<char>>) -> i32 {
     let mut islands = 0;
     for (row, col) in grid::cells(grid.len(), grid[0].len()) {

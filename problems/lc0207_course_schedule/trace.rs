@@ -3,7 +3,7 @@
 use crate::kata::prelude::*;
 
 struct Search {
-    needs: Vec<Vec<usize>>,
+    graph: Vec<Vec<usize>>,
     path: Vec<usize>,
     is_done: Vec<bool>,
     steps: Steps,
@@ -12,14 +12,14 @@ struct Search {
 pub fn draw(courses: i32, pairs: Grid) -> Trace {
     let n = courses as usize;
     let mut search = Search {
-        needs: graphs::neighbours(n, &pairs, graphs::Kind::WithLoops),
+        graph: graphs::neighbours(n, &graphs::reversed(pairs), graphs::Kind::WithLoops),
         path: Vec::new(),
         is_done: vec![false; n],
-        steps: Steps::new("depth-first search", &["path", "meets", "which is"]),
+        steps: Steps::new("DFS", &["path", "next course", "its state"]),
     };
     let summary = match (0..n).find_map(|course| search.cycle_from(course)) {
-        Some(cycle) => format!("Each course needs the next in {}: false.", chain(&cycle)),
-        None => "No course was met while it was on the path: true.".into(),
+        Some(cycle) => format!("{} is a cycle: false.", chain(&cycle)),
+        None => "No edge leads to a visiting course, so there is no cycle: true.".into(),
     };
     Trace { panels: vec![search.steps.panel()], summary }
 }
@@ -31,12 +31,12 @@ impl Search {
             return None;
         }
         if let Some(at) = self.path.iter().position(|&other| other == course) {
-            self.steps.add(&[&chain(&self.path), &course, &"on the path"]);
+            self.steps.add(&[&chain(&self.path), &course, &"visiting"]);
             return Some([&self.path[at..], &[course]].concat());
         }
-        self.steps.add(&[&chain(&self.path), &course, &"new"]);
+        self.steps.add(&[&chain(&self.path), &course, &"unvisited"]);
         self.path.push(course);
-        let cycle = self.needs[course].clone().into_iter().find_map(|first| self.cycle_from(first));
+        let cycle = self.graph[course].clone().into_iter().find_map(|next| self.cycle_from(next));
         self.path.pop();
         self.is_done[course] = true;
         cycle

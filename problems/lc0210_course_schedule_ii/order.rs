@@ -60,19 +60,19 @@ fn places(courses: i32, order: &[i32]) -> Result<Vec<Option<usize>>, String> {
 /// Kahn's algorithm over `courses`. Each step is the course taken, then those that it made ready.
 pub fn take_ready_courses(courses: Vec<i32>, pairs: &Grid) -> Grid {
     let bound = courses.iter().max().map_or(0, |&last| last as usize + 1);
-    let (mut unlocks, mut unmet) = (vec![Vec::new(); bound], vec![0; bound]);
+    let (mut graph, mut indegree) = (vec![Vec::new(); bound], vec![0; bound]);
     for pair in pairs {
-        unlocks[pair[1] as usize].push(pair[0]);
-        unmet[pair[0] as usize] += 1;
+        graph[pair[1] as usize].push(pair[0]);
+        indegree[pair[0] as usize] += 1;
     }
     let mut ready: VecDeque<i32> =
-        courses.into_iter().filter(|&c| unmet[c as usize] == 0).collect();
+        courses.into_iter().filter(|&c| indegree[c as usize] == 0).collect();
     let mut steps = Vec::new();
     while let Some(course) = ready.pop_front() {
         let mut step = vec![course];
-        step.extend(unlocks[course as usize].iter().filter(|&&next| {
-            unmet[next as usize] -= 1;
-            unmet[next as usize] == 0
+        step.extend(graph[course as usize].iter().filter(|&&next| {
+            indegree[next as usize] -= 1;
+            indegree[next as usize] == 0
         }));
         ready.extend(&step[1..]);
         steps.push(step);

@@ -20,19 +20,19 @@ pub fn no_cycle_is_enough(n: i32, edges: Vec<Vec<i32>>) -> bool {
     true // Wrong: several groups may be left.
 }
 
-/// Takes any neighbour that has been reached for a cycle.
+/// Takes any neighbor that has been visited for a cycle.
 pub fn way_back_is_a_cycle(n: i32, edges: Vec<Vec<i32>>) -> bool {
-    let neighbours = graphs::neighbours(n as usize, &edges, graphs::Kind::Undirected);
-    let mut reached = vec![false; n as usize];
+    let graph = graphs::neighbours(n as usize, &edges, graphs::Kind::Undirected);
+    let mut visited = vec![false; n as usize];
     let mut stack = vec![0];
     while let Some(node) = stack.pop() {
-        if reached[node] {
+        if visited[node] {
             return false;
         }
-        reached[node] = true;
-        stack.extend(&neighbours[node]); // Wrong: includes the node that it came from.
+        visited[node] = true;
+        stack.extend(&graph[node]); // Wrong: includes the node that it came from.
     }
-    !reached.contains(&false)
+    !visited.contains(&false)
 }
 
 /// Reads each edge as parent, then child.
@@ -41,20 +41,20 @@ pub fn edges_one_way(n: i32, edges: Vec<Vec<i32>>) -> bool {
     if edges.len() != n - 1 {
         return false;
     }
-    let mut neighbours = vec![Vec::new(); n];
+    let mut graph = vec![Vec::new(); n];
     for edge in &edges {
-        neighbours[edge[0] as usize].push(edge[1] as usize); // Wrong: no way back.
+        graph[edge[0] as usize].push(edge[1] as usize); // Wrong: no way back.
     }
-    let mut reached = vec![false; n];
-    reached[0] = true;
+    let mut visited = vec![false; n];
+    visited[0] = true;
     let mut stack = vec![0];
     while let Some(node) = stack.pop() {
-        for &next in &neighbours[node] {
-            if !reached[next] {
-                reached[next] = true;
+        for &next in &graph[node] {
+            if !visited[next] {
+                visited[next] = true;
                 stack.push(next);
             }
         }
     }
-    !reached.contains(&false)
+    !visited.contains(&false)
 }

@@ -6,22 +6,22 @@ impl Solution {
         if edges.len() != n - 1 {
             return false;
         }
-        let mut neighbours = vec![Vec::new(); n];
+        let mut graph = vec![Vec::new(); n];
         for edge in &edges {
-            neighbours[edge[0] as usize].push(edge[1] as usize);
-            neighbours[edge[1] as usize].push(edge[0] as usize);
+            graph[edge[0] as usize].push(edge[1] as usize);
+            graph[edge[1] as usize].push(edge[0] as usize);
         }
-        let mut reached = vec![false; n];
-        reached[0] = true;
+        let mut visited = vec![false; n];
+        visited[0] = true;
         let mut stack = vec![0];
         while let Some(node) = stack.pop() {
-            for &next in &neighbours[node] {
-                if !reached[next] {
-                    reached[next] = true;
+            for &next in &graph[node] {
+                if !visited[next] {
+                    visited[next] = true;
                     stack.push(next);
                 }
             }
         }
-        !reached.contains(&false)
+        !visited.contains(&false)
     }
 }

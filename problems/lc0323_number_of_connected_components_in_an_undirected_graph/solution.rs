@@ -11,7 +11,7 @@ impl Solution {
         }
         let mut parent: Vec<usize> = (0..n as usize).collect();
         let mut size = vec![1; n as usize];
-        let mut groups = n;
+        let mut count = n;
         for edge in &edges {
             let a = find(&mut parent, edge[0] as usize);
             let b = find(&mut parent, edge[1] as usize);
@@ -19,9 +19,9 @@ impl Solution {
                 let (big, small) = if size[a] < size[b] { (b, a) } else { (a, b) };
                 parent[small] = big;
                 size[big] += size[small];
-                groups -= 1;
+                count -= 1;
             }
         }
-        groups
+        count
     }
 }

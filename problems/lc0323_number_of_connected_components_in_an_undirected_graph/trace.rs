@@ -8,6 +8,6 @@ pub fn draw(n: i32, edges: Grid) -> Trace {
     let left = count(n as usize - merges, "component");
     Trace {
         panels: vec![panel],
-        summary: format!("{n} nodes less {}: {left}.", count(merges, "merge")),
+        summary: format!("{n} nodes minus {}: {left}.", count(merges, "merge")),
     }
 }

@@ -45,9 +45,9 @@ pub fn search_from_every_cell(heights: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
 fn from_both_oceans(heights: &Grid, can_step: fn(i32, i32) -> bool) -> Grid {
     let (rows, cols) = (heights.len(), heights[0].len());
     let [pacific, atlantic] = [(0, 0), (rows - 1, cols - 1)].map(|(row, col)| {
-        let mut shore = grid::cells(rows, cols);
-        shore.retain(|&(r, c)| r == row || c == col);
-        search(heights, shore, can_step)
+        let mut border = grid::cells(rows, cols);
+        border.retain(|&(r, c)| r == row || c == col);
+        search(heights, border, can_step)
     });
     cells_where(rows, cols, |(r, c)| pacific[r][c] && atlantic[r][c])
 }

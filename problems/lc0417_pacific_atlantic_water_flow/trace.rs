@@ -22,10 +22,10 @@ pub fn draw(heights: Grid) -> Trace {
     Trace {
         panels: vec![
             Panel::new("heights", &heights, &both),
-            Panel::new("climbed to from", &oceans, &both),
+            Panel::new("oceans reached", &oceans, &both),
         ],
         summary: format!(
-            "Both the Pacific (P) and the Atlantic (A) reach {}.",
+            "Water reaches the Pacific (P) and the Atlantic (A) from {}.",
             count(both.len(), "cell")
         ),
     }

@@ -5,25 +5,25 @@ use std::collections::BinaryHeap;
 
 impl Solution {
     pub fn network_delay_time(times: Vec<Vec<i32>>, n: i32, k: i32) -> i32 {
-        let mut links = vec![Vec::new(); n as usize + 1];
-        for link in &times {
-            links[link[0] as usize].push((link[1] as usize, link[2]));
+        let mut graph = vec![Vec::new(); n as usize + 1];
+        for edge in &times {
+            graph[edge[0] as usize].push((edge[1] as usize, edge[2]));
         }
-        let mut is_settled = vec![false; n as usize + 1];
-        let (mut settled, mut latest) = (0, 0);
+        let mut visited = vec![false; n as usize + 1];
+        let (mut reached, mut latest) = (0, 0);
         let mut heap = BinaryHeap::from([Reverse((0, k as usize))]);
         while let Some(Reverse((time, node))) = heap.pop() {
-            if is_settled[node] {
+            if visited[node] {
                 continue;
             }
-            is_settled[node] = true;
-            (settled, latest) = (settled + 1, time);
-            for &(next, delay) in &links[node] {
-                if !is_settled[next] {
-                    heap.push(Reverse((time + delay, next)));
+            visited[node] = true;
+            (reached, latest) = (reached + 1, time);
+            for &(next, weight) in &graph[node] {
+                if !visited[next] {
+                    heap.push(Reverse((time + weight, next)));
                 }
             }
         }
-        if settled == n { latest } else { -1 }
+        if reached == n { latest } else { -1 }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::kata::prelude::*;
 
-/// Relaxes the flights without a copy of the round before.
+/// Relaxes the flights without a copy of the previous round.
 pub fn updated_in_place(n: i32, flights: Vec<Vec<i32>>, src: i32, dst: i32, k: i32) -> i32 {
     let mut cost = vec![i32::MAX; n as usize];
     cost[src as usize] = 0;
@@ -26,11 +26,11 @@ pub fn stops_taken_for_flights(n: i32, flights: Vec<Vec<i32>>, src: i32, dst: i3
     cost[src as usize] = 0;
     // Wrong: k stops allow k + 1 flights.
     for _ in 0..k {
-        let before = cost.clone();
+        let prev = cost.clone();
         for flight in &flights {
             let (from, to) = (flight[0] as usize, flight[1] as usize);
-            if before[from] != i32::MAX {
-                cost[to] = cost[to].min(before[from] + flight[2]);
+            if prev[from] != i32::MAX {
+                cost[to] = cost[to].min(prev[from] + flight[2]);
             }
         }
     }
@@ -39,14 +39,14 @@ pub fn stops_taken_for_flights(n: i32, flights: Vec<Vec<i32>>, src: i32, dst: i3
 
 /// Dijkstra's algorithm, with a count of flights carried along.
 pub fn cheapest_arrival_only(n: i32, flights: Vec<Vec<i32>>, src: i32, dst: i32, k: i32) -> i32 {
-    let mut is_settled = vec![false; n as usize];
+    let mut visited = vec![false; n as usize];
     let mut heap = BinaryHeap::from([Reverse((0, src, 0))]);
     while let Some(Reverse((paid, city, taken))) = heap.pop() {
         if city == dst {
             return paid;
         }
-        // Wrong: a dearer arrival may have more stops left.
-        if taken > k || std::mem::replace(&mut is_settled[city as usize], true) {
+        // Wrong: a more expensive arrival may have more stops left.
+        if taken > k || std::mem::replace(&mut visited[city as usize], true) {
             continue;
         }
         for flight in flights.iter().filter(|flight| flight[0] == city) {
@@ -56,7 +56,7 @@ pub fn cheapest_arrival_only(n: i32, flights: Vec<Vec<i32>>, src: i32, dst: i32,
     -1
 }
 
-/// Mends Dijkstra's algorithm by never settling a city.
+/// Fixes Dijkstra's algorithm by never skipping a city.
 pub fn heap_of_every_route(_: i32, flights: Vec<Vec<i32>>, src: i32, dst: i32, k: i32) -> i32 {
     let mut heap = BinaryHeap::from([Reverse((0, src, 0))]);
     while let Some(Reverse((paid, city, taken))) = heap.pop() {

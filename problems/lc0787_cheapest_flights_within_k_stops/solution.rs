@@ -5,11 +5,11 @@ impl Solution {
         let mut cost = vec![i32::MAX; n as usize];
         cost[src as usize] = 0;
         for _ in 0..=k {
-            let before = cost.clone();
+            let prev = cost.clone();
             for flight in &flights {
                 let (from, to) = (flight[0] as usize, flight[1] as usize);
-                if before[from] != i32::MAX {
-                    cost[to] = cost[to].min(before[from] + flight[2]);
+                if prev[from] != i32::MAX {
+                    cost[to] = cost[to].min(prev[from] + flight[2]);
                 }
             }
         }

@@ -299,12 +299,12 @@ pub fn draw_unions(nodes: RangeInclusive<i32>, edges: &[Vec<i32>]) -> (Panel, Ve
     let mut parent: Vec<usize> = (0..=last).collect();
     let mut size = vec![1; last + 1];
     let parents = format!("parents of {first} to {last}");
-    let mut steps = Steps::new("union-find", &["edge", "roots", "action", &parents]);
+    let mut steps = Steps::new("Union-Find", &["edge", "roots", "action", &parents]);
     let mut joined = Vec::new();
     for edge in edges {
         let a = root_of(&mut parent, edge[0] as usize);
         let b = root_of(&mut parent, edge[1] as usize);
-        let mut action = "same group".to_string();
+        let mut action = "same root".to_string();
         if a != b {
             let (big, small) = if size[a] < size[b] { (b, a) } else { (a, b) };
             parent[small] = big;
