@@ -10,7 +10,8 @@ pub fn draw(lists: Grid) -> Trace {
         steps.add(&[&"start", &"new copy", &brief(&copied)]);
         visit(1, &lists, &mut copied, &mut steps);
     }
-    let (nodes, links) = (count(lists.len(), "new node"), count(lists.concat().len(), "neighbor reference"));
+    let (nodes, links) =
+        (count(lists.len(), "new node"), count(lists.concat().len(), "neighbor reference"));
     Trace { panels: vec![steps.panel()], summary: format!("The copy has {nodes} and {links}.") }
 }
 

@@ -13,8 +13,7 @@ pub fn draw(courses: i32, pairs: Grid) -> Trace {
     let graph = graphs::neighbours(queue.len(), &graphs::reversed(pairs.clone()), Directed);
     pairs.iter().for_each(|pair| indegree[pair[0] as usize] += 1);
     queue.retain(|&course| indegree[course as usize] == 0);
-    let mut table =
-        Steps::new("Kahn's algorithm", &["take", "neighbors", "in-degrees", "queue"]);
+    let mut table = Steps::new("Kahn's algorithm", &["take", "neighbors", "in-degrees", "queue"]);
     table.add(&[&"start", &"", &brief(&indegree), &brief(&queue)]);
     for (at, step) in steps.iter().enumerate() {
         let waiting = &graph[step[0] as usize];
@@ -26,7 +25,9 @@ pub fn draw(courses: i32, pairs: Grid) -> Trace {
         panels: vec![table.panel()],
         summary: match stuck.is_empty() {
             true => format!("Every course is taken: {}.", abridge(taken)),
-            false => format!("Courses {} are blocked by a cycle, so the answer is [].", abridge(stuck)),
+            false => {
+                format!("Courses {} are blocked by a cycle, so the answer is [].", abridge(stuck))
+            }
         },
     }
 }

@@ -79,7 +79,10 @@ pub fn no_cycle_check(words: Vec<String>) -> String {
 }
 
 /// Kahn's algorithm.
-fn place_ready_letters(indegree: &mut BTreeMap<char, i32>, edges: &BTreeSet<(char, char)>) -> String {
+fn place_ready_letters(
+    indegree: &mut BTreeMap<char, i32>,
+    edges: &BTreeSet<(char, char)>,
+) -> String {
     let mut order: Vec<char> = indegree.keys().copied().filter(|c| indegree[c] == 0).collect();
     let mut placed = 0;
     while let Some(&letter) = order.get(placed) {

@@ -33,7 +33,8 @@ fn entries(heap: &BTreeSet<(i32, i32)>) -> String {
     if heap.is_empty() {
         return "empty".into();
     }
-    let mut shown: Vec<_> = heap.iter().take(MOST_SHOWN).map(|entry| format!("{entry:?}")).collect();
+    let mut shown: Vec<_> =
+        heap.iter().take(MOST_SHOWN).map(|entry| format!("{entry:?}")).collect();
     if heap.len() > MOST_SHOWN {
         shown.push("…".into());
     }

@@ -6,7 +6,8 @@ pub fn draw(n: i32, flights: Grid, src: i32, dst: i32, k: i32) -> Trace {
     let rounds = k as usize + 1;
     let mut cost: Vec<Option<i32>> = vec![None; n as usize];
     cost[src as usize] = Some(0);
-    let mut steps = Steps::new("Bellman-Ford", &["round", &format!("cost of cities 0 to {}", n - 1)]);
+    let mut steps =
+        Steps::new("Bellman-Ford", &["round", &format!("cost of cities 0 to {}", n - 1)]);
     steps.add(&[&"start", &prices(&cost, &[])]);
     for round in 1..=rounds {
         let prev = cost.clone();
