@@ -15,28 +15,28 @@ pub fn counts_each_kind(s: String) -> bool {
     open == [0; 3]
 }
 
-/// Is content if no closer failed.
+/// Is content if no closing bracket failed.
 pub fn ignores_leftovers(s: String) -> bool {
-    let mut awaited = Vec::new();
+    let mut stack = Vec::new();
     for bracket in s.chars() {
         match closer_of(bracket) {
-            Some(closer) => awaited.push(closer),
-            None if awaited.pop() == Some(bracket) => {}
+            Some(closer) => stack.push(closer),
+            None if stack.pop() == Some(bracket) => {}
             None => return false,
         }
     }
     true // Wrong: some brackets may still be open.
 }
 
-/// Takes it that a closer always finds something open.
+/// Takes it that a closing bracket always finds something open.
 pub fn pops_an_empty_stack(s: String) -> bool {
-    let mut awaited = Vec::new();
+    let mut stack = Vec::new();
     for bracket in s.chars() {
         match closer_of(bracket) {
-            Some(closer) => awaited.push(closer),
-            None if awaited.pop().unwrap() == bracket => {} // Wrong: the stack may be empty.
+            Some(closer) => stack.push(closer),
+            None if stack.pop().unwrap() == bracket => {} // Wrong: the stack may be empty.
             None => return false,
         }
     }
-    awaited.is_empty()
+    stack.is_empty()
 }

@@ -2,16 +2,16 @@ use super::Solution;
 
 impl Solution {
     pub fn is_valid(s: String) -> bool {
-        let mut awaited = Vec::new();
+        let mut stack = Vec::new();
         for bracket in s.chars() {
             match bracket {
-                '(' => awaited.push(')'),
-                '[' => awaited.push(']'),
-                '{' => awaited.push('}'),
-                closer if awaited.pop() == Some(closer) => {}
+                '(' => stack.push(')'),
+                '[' => stack.push(']'),
+                '{' => stack.push('}'),
+                closing if stack.pop() == Some(closing) => {}
                 _ => return false,
             }
         }
-        awaited.is_empty()
+        stack.is_empty()
     }
 }

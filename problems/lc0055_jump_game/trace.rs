@@ -3,7 +3,7 @@
 use crate::kata::prelude::*;
 
 pub fn draw(nums: Vec<i32>) -> Trace {
-    let mut steps = Steps::new("scan", &["i", "i + jump", "reach", "reachable"]);
+    let mut steps = Steps::new("greedy scan", &["i", "i + nums[i]", "reach", "reachable"]);
     let (mut reach, mut i, last) = (0, 0, nums.len() - 1);
     while i <= reach.min(last) {
         let landing = i + nums[i] as usize;

@@ -3,13 +3,13 @@ use super::Solution;
 impl Solution {
     pub fn merge(mut intervals: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
         intervals.sort_unstable_by_key(|interval| interval[0]);
-        let mut blocks: Vec<Vec<i32>> = Vec::new();
+        let mut merged: Vec<Vec<i32>> = Vec::new();
         for interval in intervals {
-            match blocks.last_mut() {
+            match merged.last_mut() {
                 Some(last) if interval[0] <= last[1] => last[1] = last[1].max(interval[1]),
-                _ => blocks.push(interval),
+                _ => merged.push(interval),
             }
         }
-        blocks
+        merged
     }
 }

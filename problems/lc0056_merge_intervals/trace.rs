@@ -1,20 +1,20 @@
-//! The intervals by start, and what each does to the last block.
+//! The intervals by start, and what each does to the last merged interval.
 
 use crate::kata::prelude::*;
 
 pub fn draw(mut list: Grid) -> Trace {
     list.sort_unstable();
-    let (mut blocks, mut bars) = (Grid::new(), Vec::new());
+    let (mut merged, mut bars) = (Grid::new(), Vec::new());
     for interval in list {
-        let remark = match blocks.last_mut() {
+        let remark = match merged.last_mut() {
             Some(last) if interval[1] <= last[1] => format!("inside {}", brief(last)),
             Some(last) if interval[0] <= last[1] => {
                 last[1] = interval[1];
                 format!("extends to {}", brief(last))
             }
             _ => {
-                blocks.push(interval.clone());
-                "new block".into()
+                merged.push(interval.clone());
+                "append".into()
             }
         };
         bars.push((interval, remark));
@@ -23,8 +23,8 @@ pub fn draw(mut list: Grid) -> Trace {
         panels: vec![intervals::draw("sorted by start", &bars)],
         summary: format!(
             "{}: {}.",
-            count(blocks.len(), "block"),
-            abridge(blocks.iter().map(|block| brief(block)))
+            count(merged.len(), "merged interval"),
+            abridge(merged.iter().map(|interval| brief(interval)))
         ),
     }
 }

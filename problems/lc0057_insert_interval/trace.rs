@@ -1,4 +1,4 @@
-//! Each old interval's place beside the new one, which grows as it absorbs them.
+//! Each old interval's place beside the new one, which grows as it merges with them.
 
 use crate::kata::prelude::*;
 
@@ -13,7 +13,7 @@ pub fn draw(list: Grid, mut new: Vec<i32>) -> Trace {
         } else {
             new = vec![new[0].min(interval[0]), new[1].max(interval[1])];
             absorbed += 1;
-            format!("absorbed: {}", brief(&new))
+            format!("merge: {}", brief(&new))
         };
         bars.push((interval, remark));
     }

@@ -5,13 +5,13 @@ use std::collections::BinaryHeap;
 
 impl Solution {
     pub fn find_kth_largest(nums: Vec<i32>, k: i32) -> i32 {
-        let mut largest = BinaryHeap::new();
+        let mut heap = BinaryHeap::new();
         for num in nums {
-            largest.push(Reverse(num));
-            if largest.len() > k as usize {
-                largest.pop();
+            heap.push(Reverse(num));
+            if heap.len() > k as usize {
+                heap.pop();
             }
         }
-        largest.peek().unwrap().0
+        heap.peek().unwrap().0
     }
 }

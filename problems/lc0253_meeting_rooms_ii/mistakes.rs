@@ -13,39 +13,39 @@ pub fn only_the_previous_meeting(mut intervals: Vec<Vec<i32>>) -> i32 {
 /// Frees a room only after its end time.
 pub fn touching_needs_a_room(mut intervals: Vec<Vec<i32>>) -> i32 {
     intervals.sort_unstable();
-    let mut free_at = BinaryHeap::new();
+    let mut heap = BinaryHeap::new();
     for meeting in &intervals {
         // Wrong: it is free at `end` itself.
-        if free_at.peek().is_some_and(|&Reverse(end)| end < meeting[0]) {
-            free_at.pop();
+        if heap.peek().is_some_and(|&Reverse(end)| end < meeting[0]) {
+            heap.pop();
         }
-        free_at.push(Reverse(meeting[1]));
+        heap.push(Reverse(meeting[1]));
     }
-    free_at.len() as i32
+    heap.len() as i32
 }
 
 /// Drops every finished meeting, and still returns the heap's last size.
 pub fn rooms_in_use_at_the_end(mut intervals: Vec<Vec<i32>>) -> i32 {
     intervals.sort_unstable();
-    let mut free_at = BinaryHeap::new();
+    let mut heap = BinaryHeap::new();
     for meeting in &intervals {
-        while free_at.peek().is_some_and(|&Reverse(end)| end <= meeting[0]) {
-            free_at.pop();
+        while heap.peek().is_some_and(|&Reverse(end)| end <= meeting[0]) {
+            heap.pop();
         }
-        free_at.push(Reverse(meeting[1]));
+        heap.push(Reverse(meeting[1]));
     }
-    free_at.len() as i32 // Wrong: the heap may have been larger before.
+    heap.len() as i32 // Wrong: the heap may have been larger before.
 }
 
 /// Sorts as for choosing the most meetings.
 pub fn sorted_by_end(mut intervals: Vec<Vec<i32>>) -> i32 {
     intervals.sort_by_key(|meeting| meeting[1]); // Wrong: rooms are taken at the start.
-    let mut free_at = BinaryHeap::new();
+    let mut heap = BinaryHeap::new();
     for meeting in &intervals {
-        if free_at.peek().is_some_and(|&Reverse(end)| end <= meeting[0]) {
-            free_at.pop();
+        if heap.peek().is_some_and(|&Reverse(end)| end <= meeting[0]) {
+            heap.pop();
         }
-        free_at.push(Reverse(meeting[1]));
+        heap.push(Reverse(meeting[1]));
     }
-    free_at.len() as i32
+    heap.len() as i32
 }

@@ -6,13 +6,13 @@ use std::collections::BinaryHeap;
 impl Solution {
     pub fn min_meeting_rooms(mut intervals: Vec<Vec<i32>>) -> i32 {
         intervals.sort_unstable();
-        let mut free_at = BinaryHeap::new();
+        let mut heap = BinaryHeap::new();
         for meeting in &intervals {
-            if free_at.peek().is_some_and(|&Reverse(end)| end <= meeting[0]) {
-                free_at.pop();
+            if heap.peek().is_some_and(|&Reverse(end)| end <= meeting[0]) {
+                heap.pop();
             }
-            free_at.push(Reverse(meeting[1]));
+            heap.push(Reverse(meeting[1]));
         }
-        free_at.len() as i32
+        heap.len() as i32
     }
 }

@@ -1,6 +1,6 @@
 use crate::kata::prelude::*;
 
-/// Draws each heap in sorted order, so that the two tops face each other.
+/// Draws each heap in sorted order, so that the two tops are side by side.
 pub fn draw(calls: Vec<Call>) -> Trace {
     let mut steps = Steps::new("the two halves", &["call", "low", "high", "median"]);
     let mut nums: Vec<i32> = Vec::new();

@@ -5,11 +5,11 @@ use crate::kata::prelude::*;
 /// Sorts as for merging, and at a clash removes the newcomer.
 pub fn earliest_start_kept(mut intervals: Vec<Vec<i32>>) -> i32 {
     intervals.sort_unstable(); // Wrong: the first to start may run on and on.
-    let mut kept_end = i32::MIN;
+    let mut prev_end = i32::MIN;
     let mut removed = 0;
     for interval in &intervals {
-        if interval[0] >= kept_end {
-            kept_end = interval[1];
+        if interval[0] >= prev_end {
+            prev_end = interval[1];
         } else {
             removed += 1;
         }
@@ -37,12 +37,12 @@ pub fn shortest_kept(mut intervals: Vec<Vec<i32>>) -> i32 {
 /// Asks for a gap between the intervals that it keeps.
 pub fn touching_removed(mut intervals: Vec<Vec<i32>>) -> i32 {
     intervals.sort_unstable_by_key(|interval| interval[1]);
-    let mut kept_end = i32::MIN;
+    let mut prev_end = i32::MIN;
     let mut removed = 0;
     for interval in &intervals {
         // Wrong: a shared end is no overlap here.
-        if interval[0] > kept_end {
-            kept_end = interval[1];
+        if interval[0] > prev_end {
+            prev_end = interval[1];
         } else {
             removed += 1;
         }
@@ -53,11 +53,11 @@ pub fn touching_removed(mut intervals: Vec<Vec<i32>>) -> i32 {
 /// Assumes that the line begins at 0.
 pub fn end_starts_at_zero(mut intervals: Vec<Vec<i32>>) -> i32 {
     intervals.sort_unstable_by_key(|interval| interval[1]);
-    let mut kept_end = 0; // Wrong: a start may be negative.
+    let mut prev_end = 0; // Wrong: a start may be negative.
     let mut removed = 0;
     for interval in &intervals {
-        if interval[0] >= kept_end {
-            kept_end = interval[1];
+        if interval[0] >= prev_end {
+            prev_end = interval[1];
         } else {
             removed += 1;
         }

@@ -3,11 +3,11 @@ use super::Solution;
 impl Solution {
     pub fn erase_overlap_intervals(mut intervals: Vec<Vec<i32>>) -> i32 {
         intervals.sort_unstable_by_key(|interval| interval[1]);
-        let mut kept_end = i32::MIN;
+        let mut prev_end = i32::MIN;
         let mut removed = 0;
         for interval in &intervals {
-            if interval[0] >= kept_end {
-                kept_end = interval[1];
+            if interval[0] >= prev_end {
+                prev_end = interval[1];
             } else {
                 removed += 1;
             }

@@ -4,11 +4,11 @@ use crate::kata::prelude::*;
 
 pub fn draw(mut list: Grid) -> Trace {
     list.sort_unstable_by_key(|interval| (interval[1], interval[0]));
-    let (mut kept_end, mut kept, mut bars) = (i32::MIN, 0, Vec::new());
+    let (mut prev_end, mut kept, mut bars) = (i32::MIN, 0, Vec::new());
     for interval in list {
-        let mut remark = format!("remove: starts before {kept_end}");
-        if interval[0] >= kept_end {
-            (kept_end, kept, remark) = (interval[1], kept + 1, "keep".into());
+        let mut remark = format!("remove: starts before {prev_end}");
+        if interval[0] >= prev_end {
+            (prev_end, kept, remark) = (interval[1], kept + 1, "keep".into());
         }
         bars.push((interval, remark));
     }

@@ -2,14 +2,14 @@ use super::Solution;
 
 impl Solution {
     pub fn daily_temperatures(temperatures: Vec<i32>) -> Vec<i32> {
-        let mut wait = vec![0; temperatures.len()];
-        let mut waiting: Vec<usize> = Vec::new();
-        for (today, &temperature) in temperatures.iter().enumerate() {
-            while let Some(day) = waiting.pop_if(|day| temperatures[*day] < temperature) {
-                wait[day] = (today - day) as i32;
+        let mut answer = vec![0; temperatures.len()];
+        let mut stack: Vec<usize> = Vec::new();
+        for (i, &temp) in temperatures.iter().enumerate() {
+            while let Some(j) = stack.pop_if(|j| temperatures[*j] < temp) {
+                answer[j] = (i - j) as i32;
             }
-            waiting.push(today);
+            stack.push(i);
         }
-        wait
+        answer
     }
 }

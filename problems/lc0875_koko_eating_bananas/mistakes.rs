@@ -5,18 +5,18 @@ use std::cmp::Ordering;
 use super::hours_at;
 use crate::kata::prelude::*;
 
-/// The solution's search, from `low` to the largest pile.
-fn first_that_works(mut low: i32, piles: &[i32], works: impl Fn(i32) -> bool) -> i32 {
-    let mut high = *piles.iter().max().unwrap();
-    while low < high {
-        let speed = low + (high - low) / 2;
+/// The solution's search, from `left` to the largest pile.
+fn first_that_works(mut left: i32, piles: &[i32], works: impl Fn(i32) -> bool) -> i32 {
+    let mut right = *piles.iter().max().unwrap();
+    while left < right {
+        let speed = left + (right - left) / 2;
         if works(speed) {
-            high = speed;
+            right = speed;
         } else {
-            low = speed + 1;
+            left = speed + 1;
         }
     }
-    low
+    left
 }
 
 /// Divides the bananas by the hours.
@@ -35,38 +35,38 @@ pub fn hours_rounded_down(piles: Vec<i32>, h: i32) -> i32 {
 
 /// Searches as if for a target.
 pub fn stops_at_an_exact_fit(piles: Vec<i32>, h: i32) -> i32 {
-    let (mut low, mut high) = (1, *piles.iter().max().unwrap());
-    while low <= high {
-        let speed = low + (high - low) / 2;
+    let (mut left, mut right) = (1, *piles.iter().max().unwrap());
+    while left <= right {
+        let speed = left + (right - left) / 2;
         match hours_at(&piles, speed.into()).cmp(&h.into()) {
             Ordering::Equal => return speed, // Wrong: a slower speed may fit as well.
-            Ordering::Less => high = speed - 1,
-            Ordering::Greater => low = speed + 1,
+            Ordering::Less => right = speed - 1,
+            Ordering::Greater => left = speed + 1,
         }
     }
-    low
+    left
 }
 
 /// Starts from 0, as for an index.
 pub fn speed_zero_is_tried(piles: Vec<i32>, h: i32) -> i32 {
-    let low = 0; // Wrong: the search divides by it.
-    first_that_works(low, &piles, |speed| hours_at(&piles, speed.into()) <= h.into())
+    let left = 0; // Wrong: the search divides by it.
+    first_that_works(left, &piles, |speed| hours_at(&piles, speed.into()) <= h.into())
 }
 
 /// Adds up the hours in the type of `h`.
 pub fn hours_overflow(piles: Vec<i32>, h: i32) -> i32 {
-    let (mut low, mut high) = (1, *piles.iter().max().unwrap());
-    while low <= high {
-        let speed = low + (high - low) / 2;
+    let (mut left, mut right) = (1, *piles.iter().max().unwrap());
+    while left <= right {
+        let speed = left + (right - left) / 2;
         // Wrong: the sum needs more than 32 bits.
         let hours = piles.iter().map(|&pile| (pile - 1) / speed + 1).fold(0, i32::wrapping_add);
         if hours <= h {
-            high = speed - 1;
+            right = speed - 1;
         } else {
-            low = speed + 1;
+            left = speed + 1;
         }
     }
-    low
+    left
 }
 
 /// Counts up from 1.
@@ -81,6 +81,6 @@ pub fn tries_every_speed(piles: Vec<i32>, h: i32) -> i32 {
 
 /// Looks for the speed among the sizes of the piles.
 pub fn starts_at_the_smallest_pile(piles: Vec<i32>, h: i32) -> i32 {
-    let low = *piles.iter().min().unwrap(); // Wrong: every pile may take several hours.
-    first_that_works(low, &piles, |speed| hours_at(&piles, speed.into()) <= h.into())
+    let left = *piles.iter().min().unwrap(); // Wrong: every pile may take several hours.
+    first_that_works(left, &piles, |speed| hours_at(&piles, speed.into()) <= h.into())
 }
