@@ -17,7 +17,9 @@ pub fn draw(s: String) -> Trace {
         } else {
             steps.add(&[&i, &bracket, &"no match", &shown(&stack)]);
             let summary = match stack.last() {
-                Some(top) => format!("{bracket} at index {i} does not match the top, {top}: false."),
+                Some(top) => {
+                    format!("{bracket} at index {i} does not match the top, {top}: false.")
+                }
                 None => format!("{bracket} at index {i} finds the stack empty: false."),
             };
             return Trace { panels: vec![steps.panel()], summary };

@@ -44,6 +44,10 @@ pub fn range_excludes_its_ends(nums: Vec<i32>, target: i32) -> i32 {
 pub fn last_candidate_unchecked(nums: Vec<i32>, target: i32) -> i32 {
     let spare = 1; // Wrong: the last value is never compared.
     halve(&nums, target, spare, |left, mid, right| {
-        if left <= mid { left <= target && target < mid } else { !(mid < target && target <= right) }
+        if left <= mid {
+            left <= target && target < mid
+        } else {
+            !(mid < target && target <= right)
+        }
     })
 }

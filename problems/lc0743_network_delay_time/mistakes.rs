@@ -97,7 +97,7 @@ pub fn unreached_nodes_ignored(times: Vec<Vec<i32>>, n: i32, k: i32) -> i32 {
     latest // Wrong: some node may never have been reached.
 }
 
-/// Keeps the graph in a matrix of zeros.
+/// Keeps the edges in a matrix of zeros.
 pub fn zero_means_no_link(times: Vec<Vec<i32>>, n: i32, k: i32) -> i32 {
     let mut weights = vec![vec![0; n as usize + 1]; n as usize + 1];
     for edge in &times {
