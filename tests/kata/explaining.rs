@@ -336,7 +336,7 @@ fn watching_judges_each_save_and_logs_only_a_new_verdict() {
     let (shown, log) = (learner.open("watched"), learner.open("home/log.tsv"));
     assert!(is_on_time && shown.matches("Wrong Answer").count() == 2, "{shown}");
     assert_eq!(
-        [log.matches("Wrong_Answer").count(), log.matches("\tcheck\t").count()],
+        [log.matches("-\tWrong_Answer").count(), log.matches("\tcheck\t").count()],
         [1, 2],
         "{log}"
     );
