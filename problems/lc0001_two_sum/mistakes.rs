@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-/// Stores a value before it looks for the partner.
+/// Stores a value before it looks for the complement.
 pub fn pairs_with_itself(nums: Vec<i32>, target: i32) -> Vec<i32> {
     let mut index_of = HashMap::new();
     for (i, &num) in nums.iter().enumerate() {
-        index_of.insert(num, i as i32); // Wrong: the look-up can now find this very element.
+        index_of.insert(num, i as i32); // Wrong: the lookup can now find this very element.
         if let Some(&earlier) = index_of.get(&(target - num)) {
             return vec![earlier, i as i32];
         }
@@ -44,13 +44,13 @@ pub fn finds_the_first_copy_twice(nums: Vec<i32>, target: i32) -> Vec<i32> {
     vec![index(ordered[left]), index(ordered[right])] // Wrong: equal values give one index.
 }
 
-/// Python's `if index_of.get(partner):`.
+/// Python's `if index_of.get(complement):`.
 pub fn index_zero_is_falsy(nums: Vec<i32>, target: i32) -> Vec<i32> {
     let mut index_of = HashMap::new();
     for (i, &num) in nums.iter().enumerate() {
         let earlier = index_of.get(&(target - num)).copied().unwrap_or(0);
         if earlier != 0 {
-            return vec![earlier, i as i32]; // Wrong: never reached for a partner at index 0.
+            return vec![earlier, i as i32]; // Wrong: never reached for a complement at index 0.
         }
         index_of.insert(num, i as i32);
     }
@@ -62,7 +62,7 @@ pub fn skips_above_target(nums: Vec<i32>, target: i32) -> Vec<i32> {
     let mut index_of = HashMap::new();
     for (i, &num) in nums.iter().enumerate() {
         if num > target {
-            continue; // Wrong: a negative partner brings the sum back down.
+            continue; // Wrong: a negative complement brings the sum back down.
         }
         if let Some(&earlier) = index_of.get(&(target - num)) {
             return vec![earlier, i as i32];

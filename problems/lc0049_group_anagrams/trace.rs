@@ -1,17 +1,15 @@
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use crate::kata::prelude::*;
 
 pub fn draw(strs: Vec<String>) -> Trace {
-    let mut steps = Steps::new("each word finds its group", &["word", "letter counts", "group"]);
+    let mut steps = Steps::new("hash map of groups", &["word", "sorted key", "group"]);
     let mut groups: HashMap<String, Vec<String>> = HashMap::new();
     for word in &strs {
-        let mut counts = BTreeMap::new();
-        for letter in word.chars() {
-            *counts.entry(letter).or_insert(0) += 1;
-        }
-        let parts: Vec<String> = counts.iter().map(|(letter, n)| format!("{letter}{n}")).collect();
-        let (key, word) = (parts.join(" "), format!("{word:?}"));
+        let mut letters: Vec<char> = word.chars().collect();
+        letters.sort_unstable();
+        let key = format!("{:?}", String::from_iter(letters));
+        let word = format!("{word:?}");
         let group = groups.entry(key.clone()).or_default();
         group.push(word.clone());
         steps.add(&[&word, &key, &brief(group)]);

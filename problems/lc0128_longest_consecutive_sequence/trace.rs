@@ -4,7 +4,7 @@ use crate::kata::prelude::*;
 
 pub fn draw(nums: Vec<i32>) -> Trace {
     let present: HashSet<i32> = nums.iter().copied().collect();
-    let mut steps = Steps::new("each distinct value", &["value", "one less", "run walked"]);
+    let mut steps = Steps::new("each distinct value", &["x", "x - 1", "sequence"]);
     let mut drawn = HashSet::new();
     let mut longest = Vec::new();
     for &num in nums.iter().filter(|&&num| drawn.insert(num)) {
@@ -12,12 +12,12 @@ pub fn draw(nums: Vec<i32>) -> Trace {
             steps.add(&[&num, &"present", &"skip"]);
             continue;
         }
-        let run: Vec<i32> = (num..).take_while(|next| present.contains(next)).collect();
-        steps.add(&[&num, &"absent", &brief(&run)]);
-        if run.len() > longest.len() {
-            longest = run;
+        let sequence: Vec<i32> = (num..).take_while(|next| present.contains(next)).collect();
+        steps.add(&[&num, &"absent", &brief(&sequence)]);
+        if sequence.len() > longest.len() {
+            longest = sequence;
         }
     }
-    let summary = format!("The longest run is {}: length {}.", brief(&longest), longest.len());
+    let summary = format!("The longest sequence is {}: length {}.", brief(&longest), longest.len());
     Trace { panels: vec![steps.panel()], summary }
 }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use crate::kata::prelude::*;
 
 pub fn draw(nums: Vec<i32>) -> Trace {
-    let mut steps = Steps::new("one pass", &["i", "value", "seen before", "in it"]);
+    let mut steps = Steps::new("hash set", &["i", "value", "seen before", "duplicate"]);
     let mut seen = HashSet::new();
     let mut summary = format!("No repeat among {}.", count(nums.len(), "value"));
     for (i, &num) in nums.iter().enumerate() {

@@ -23,15 +23,15 @@ pub fn allows_for_one_zero(nums: Vec<i32>) -> Vec<i32> {
 /// Updates the running product before it uses it.
 pub fn includes_itself(nums: Vec<i32>) -> Vec<i32> {
     let mut answer = vec![1; nums.len()];
-    let mut before = 1;
+    let mut prefix = 1;
     for i in 0..nums.len() {
-        answer[i] = before;
-        before *= nums[i];
+        answer[i] = prefix;
+        prefix *= nums[i];
     }
-    let mut after = 1;
+    let mut suffix = 1;
     for i in (0..nums.len()).rev() {
-        after *= nums[i]; // Wrong: `nums[i]` joins its own answer.
-        answer[i] *= after;
+        suffix *= nums[i]; // Wrong: `nums[i]` joins its own answer.
+        answer[i] *= suffix;
     }
     answer
 }
@@ -39,15 +39,15 @@ pub fn includes_itself(nums: Vec<i32>) -> Vec<i32> {
 /// Copies the first loop, `=` and all.
 pub fn second_pass_overwrites(nums: Vec<i32>) -> Vec<i32> {
     let mut answer = vec![1; nums.len()];
-    let mut before = 1;
+    let mut prefix = 1;
     for i in 0..nums.len() {
-        answer[i] = before;
-        before *= nums[i];
+        answer[i] = prefix;
+        prefix *= nums[i];
     }
-    let mut after = 1;
+    let mut suffix = 1;
     for i in (0..nums.len()).rev() {
-        answer[i] = after; // Wrong: throws the left side away.
-        after *= nums[i];
+        answer[i] = suffix; // Wrong: throws the left side away.
+        suffix *= nums[i];
     }
     answer
 }

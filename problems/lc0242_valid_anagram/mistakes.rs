@@ -10,14 +10,14 @@ pub fn compares_sets(s: String, t: String) -> bool {
 
 /// Spends the letters of `s` on `t`, and is content if none runs out.
 pub fn checks_one_direction(s: String, t: String) -> bool {
-    let mut surplus = [0; 26];
+    let mut counts = [0; 26];
     for letter in s.bytes() {
-        surplus[(letter - b'a') as usize] += 1;
+        counts[(letter - b'a') as usize] += 1;
     }
     for letter in t.bytes() {
-        surplus[(letter - b'a') as usize] -= 1;
+        counts[(letter - b'a') as usize] -= 1;
     }
-    surplus.iter().all(|&left| left >= 0) // Wrong: letters may be left over.
+    counts.iter().all(|&left| left >= 0) // Wrong: letters may be left over.
 }
 
 /// Compares the sums of the character codes.

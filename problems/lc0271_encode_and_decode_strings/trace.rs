@@ -1,7 +1,7 @@
 use crate::kata::prelude::*;
 
 pub fn draw(strs: Vec<String>) -> Trace {
-    let mut steps = Steps::new("decoding", &["at", "header", "then takes"]);
+    let mut steps = Steps::new("decoding", &["i", "header", "string"]);
     let mut at = 0;
     for text in &strs {
         let length = text.chars().count();

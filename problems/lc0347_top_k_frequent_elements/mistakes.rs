@@ -20,18 +20,18 @@ pub fn k_as_a_threshold(nums: Vec<i32>, k: i32) -> Vec<i32> {
 /// Turns the map round, from count to value.
 pub fn one_value_for_each_count(nums: Vec<i32>, k: i32) -> Vec<i32> {
     let counts = counts(&nums);
-    let mut with_count = vec![None; nums.len() + 1];
+    let mut buckets = vec![None; nums.len() + 1];
     for &num in &nums {
-        with_count[counts[&num]] = Some(num); // Wrong: replaces a value with the same count.
+        buckets[counts[&num]] = Some(num); // Wrong: replaces a value with the same count.
     }
-    with_count.into_iter().rev().flatten().take(k as usize).collect()
+    buckets.into_iter().rev().flatten().take(k as usize).collect()
 }
 
 /// Makes as many buckets as there are elements.
 pub fn one_bucket_short(nums: Vec<i32>, k: i32) -> Vec<i32> {
-    let mut with_count = vec![Vec::new(); nums.len()]; // Wrong: a count can equal the length.
+    let mut buckets = vec![Vec::new(); nums.len()]; // Wrong: a count can equal the length.
     for (num, count) in counts(&nums) {
-        with_count[count].push(num);
+        buckets[count].push(num);
     }
-    with_count.into_iter().rev().flatten().take(k as usize).collect()
+    buckets.into_iter().rev().flatten().take(k as usize).collect()
 }

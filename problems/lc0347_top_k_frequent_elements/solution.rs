@@ -8,10 +8,10 @@ impl Solution {
         for &num in &nums {
             *counts.entry(num).or_insert(0) += 1;
         }
-        let mut with_count = vec![Vec::new(); nums.len() + 1];
+        let mut buckets = vec![Vec::new(); nums.len() + 1];
         for (num, count) in counts {
-            with_count[count].push(num);
+            buckets[count].push(num);
         }
-        with_count.into_iter().rev().flatten().take(k as usize).collect()
+        buckets.into_iter().rev().flatten().take(k as usize).collect()
     }
 }

@@ -1,13 +1,13 @@
 use crate::kata::prelude::*;
 
 pub fn draw(nums: Vec<i32>, k: i32) -> Trace {
-    let mut with_count = vec![Vec::new(); nums.len() + 1];
+    let mut buckets = vec![Vec::new(); nums.len() + 1];
     for (num, count) in super::counts(&nums) {
-        with_count[count].push(num);
+        buckets[count].push(num);
     }
-    let mut steps = Steps::new("buckets, from the top", &["count", "values", "taken"]);
+    let mut steps = Steps::new("buckets, highest count first", &["count", "values", "taken"]);
     let mut taken = Vec::new();
-    for (count, values) in with_count.iter().enumerate().rev() {
+    for (count, values) in buckets.iter().enumerate().rev() {
         if !values.is_empty() {
             let is_taken = taken.len() < k as usize;
             if is_taken {
