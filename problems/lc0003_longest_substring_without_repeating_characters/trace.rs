@@ -2,7 +2,7 @@ use crate::kata::prelude::*;
 
 pub fn draw(s: String) -> Trace {
     let letters: Vec<char> = s.chars().collect();
-    let mut steps = Steps::new("the window", &["right", "last copy", "window", "length"]);
+    let mut steps = Steps::new("sliding window", &["right", "last index", "window", "length"]);
     let mut last = [None; 128];
     let (mut left, mut best) = (0, 0..0);
     for (right, letter) in s.bytes().enumerate() {

@@ -21,26 +21,26 @@ pub fn width_counts_walls(height: Vec<i32>) -> i32 {
 
 /// Measures all the containers.
 pub fn every_pair(height: Vec<i32>) -> i32 {
-    let mut most = 0;
+    let mut best = 0;
     for left in 0..height.len() {
         for right in left + 1..height.len() {
             step(); // Wrong: most of these pairs are already beaten.
-            most = most.max(height[left].min(height[right]) * (right - left) as i32);
+            best = best.max(height[left].min(height[right]) * (right - left) as i32);
         }
     }
-    most
+    best
 }
 
 fn close_in(height: &[i32], extra_width: usize, moves_left: impl Fn(usize, usize) -> bool) -> i32 {
     let (mut left, mut right) = (0, height.len() - 1);
-    let mut most = 0;
+    let mut best = 0;
     while left < right {
-        most = most.max(height[left].min(height[right]) * (right - left + extra_width) as i32);
+        best = best.max(height[left].min(height[right]) * (right - left + extra_width) as i32);
         if moves_left(left, right) {
             left += 1;
         } else {
             right -= 1;
         }
     }
-    most
+    best
 }

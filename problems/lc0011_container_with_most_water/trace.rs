@@ -1,7 +1,7 @@
 use crate::kata::prelude::*;
 
 pub fn draw(height: Vec<i32>) -> Trace {
-    let mut steps = Steps::new("closing in", &["walls", "level", "width", "area", "drop"]);
+    let mut steps = Steps::new("two pointers", &["walls", "height", "width", "area", "move"]);
     let (mut left, mut right) = (0, height.len() - 1);
     let mut best = (0, left, right);
     while left < right {

@@ -8,7 +8,8 @@ const MOST_STEPS: usize = 100;
 
 pub fn draw(mut nums: Vec<i32>) -> Trace {
     nums.sort_unstable();
-    let mut steps = Steps::new("sorted, with first, left and right", &["values", "sum", "so"]);
+    let mut steps =
+        Steps::new("sorted; brackets mark first, left and right", &["values", "sum", "action"]);
     let mut drawn = 0;
     for first in (0..nums.len()).filter(|&i| i == 0 || nums[i] != nums[i - 1]) {
         let (mut left, mut right) = (first + 1, nums.len() - 1);
@@ -26,7 +27,7 @@ pub fn draw(mut nums: Vec<i32>) -> Trace {
                 }
                 Ordering::Equal => {
                     left = nums.partition_point(|&num| num <= nums[left]);
-                    "keep"
+                    "record"
                 }
             };
             steps.add(&[&marked, &sum, &action]);

@@ -5,14 +5,14 @@ pub fn draw(s: String, t: String) -> Trace {
     let letters: Vec<char> = s.chars().collect();
     let windows = tight_windows(&s, &t);
     let mut steps =
-        Steps::new("each time t is covered", &["move", "window", "length", "then lacks"]);
+        Steps::new("each time t is covered", &["move", "window", "length", "missing next"]);
     let mut left = 0;
     for tight in &windows {
         let lost = letters[tight.start].to_string();
         let grown = left..tight.end;
         let is_tight = left == tight.start;
         let lacks = if is_tight { lost.as_str() } else { "" };
-        steps.add(&[&"grow", &window(&letters, grown.clone()), &grown.len(), &lacks]);
+        steps.add(&[&"expand", &window(&letters, grown.clone()), &grown.len(), &lacks]);
         if !is_tight {
             steps.add(&[&"shrink", &window(&letters, tight.clone()), &tight.len(), &lost]);
         }

@@ -1,8 +1,7 @@
 use crate::kata::prelude::*;
 
 pub fn draw(prices: Vec<i32>) -> Trace {
-    let mut steps =
-        Steps::new("sell today", &["day", "cheapest so far to today", "profit", "best"]);
+    let mut steps = Steps::new("sell on each day", &["day", "[buy … sell]", "profit", "best"]);
     let (mut buy, mut best) = (0, 0);
     let mut summary = "No price is above an earlier one, so do not trade: 0.".to_string();
     for (day, &price) in prices.iter().enumerate() {

@@ -2,7 +2,7 @@ use crate::kata::prelude::*;
 
 pub fn draw(s: String) -> Trace {
     let s: Vec<char> = s.chars().collect();
-    let mut steps = Steps::new("closing in", &["pointers", "so"]);
+    let mut steps = Steps::new("two pointers, in brackets (␣ is a space)", &["string", "action"]);
     let (mut left, mut right) = (0, s.len() - 1);
     let mut summary = "The pointers met with no mismatch: a palindrome.".to_string();
     while left < right {
@@ -18,8 +18,10 @@ pub fn draw(s: String) -> Trace {
             (left, right) = (left + 1, right - 1);
         } else {
             steps.add(&[&marked, &"differ"]);
-            summary =
-                format!("{} at {left} faces {} at {right}: no palindrome.", s[left], s[right]);
+            summary = format!(
+                "{} at {left} differs from {} at {right}: not a palindrome.",
+                s[left], s[right]
+            );
             break;
         }
     }

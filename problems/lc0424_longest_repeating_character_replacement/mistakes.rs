@@ -17,11 +17,11 @@ pub fn counts_kinds_of_letter(s: String, k: i32) -> i32 {
 /// Moves the left end without touching the counts.
 pub fn count_never_falls(s: String, k: i32) -> i32 {
     let mut counts = [0; 26];
-    let (mut left, mut most) = (0, 0);
+    let (mut left, mut max_freq) = (0, 0);
     for (right, letter) in letters(&s).into_iter().enumerate() {
         counts[letter] += 1;
-        most = most.max(counts[letter]);
-        if right + 1 - left > most + k as usize {
+        max_freq = max_freq.max(counts[letter]);
+        if right + 1 - left > max_freq + k as usize {
             left += 1; // Wrong: the letter that leaves is still counted.
         }
     }
@@ -33,12 +33,12 @@ pub fn every_start(s: String, k: i32) -> i32 {
     let s = letters(&s);
     let mut longest = 0;
     for left in 0..s.len() {
-        let (mut counts, mut most) = ([0; 26], 0); // Wrong: forgets the previous window.
+        let (mut counts, mut max_freq) = ([0; 26], 0); // Wrong: forgets the previous window.
         for right in left..s.len() {
             step();
             counts[s[right]] += 1;
-            most = most.max(counts[s[right]]);
-            if right + 1 - left > most + k as usize {
+            max_freq = max_freq.max(counts[s[right]]);
+            if right + 1 - left > max_freq + k as usize {
                 break;
             }
             longest = longest.max(right + 1 - left);

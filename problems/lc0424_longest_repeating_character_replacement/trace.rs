@@ -1,26 +1,34 @@
 use crate::kata::prelude::*;
 
 pub fn draw(s: String, k: i32) -> Trace {
-    let s: Vec<char> = s.chars().collect();
-    let slot = |i: usize| s[i] as usize - 'A' as usize;
-    let mut steps = Steps::new("the window", &["move", "window", "most", "real cost"]);
+    let letters: Vec<char> = s.chars().collect();
+    let mut steps = Steps::new("sliding window", &["move", "window", "max freq", "to replace"]);
     let mut counts = [0; 26];
-    let (mut left, mut most, mut best_start) = (0, 0, 0);
-    for right in 0..s.len() {
-        counts[slot(right)] += 1;
-        most = most.max(counts[slot(right)]);
-        let slides = right + 1 - left > most + k as usize;
-        if slides {
-            counts[slot(left)] -= 1;
+    let mut left = 0;
+    let mut best = 0..0;
+    for right in 0..letters.len() {
+        counts[slot(letters[right])] += 1;
+        let mut movement = "expand";
+        loop {
+            let max_freq = counts.into_iter().fold(0, usize::max);
+            let to_replace = right + 1 - left - max_freq;
+            steps.add(&[&movement, &window(&letters, left..right + 1), &max_freq, &to_replace]);
+            if to_replace <= k as usize {
+                break;
+            }
+            counts[slot(letters[left])] -= 1;
             left += 1;
-        } else {
-            best_start = left;
+            movement = "shrink";
         }
-        let cost = right + 1 - left - counts.into_iter().fold(0, usize::max);
-        let movement = if slides { "slide" } else { "grow" };
-        steps.add(&[&movement, &window(&s, left..right + 1), &most, &cost]);
+        if right + 1 - left > best.len() {
+            best = left..right + 1;
+        }
     }
-    let length = s.len() - left;
-    let summary = format!("The window last grew to length {length}, starting at {best_start}.");
+    let summary =
+        format!("The longest valid window starts at {} and has length {}.", best.start, best.len());
     Trace { panels: vec![steps.panel()], summary }
+}
+
+fn slot(letter: char) -> usize {
+    letter as usize - 'A' as usize
 }
