@@ -21,7 +21,7 @@ pub fn draw(matrix: Grid) -> Trace {
     Trace {
         panels: vec![
             Panel::new("matrix", &matrix, &zeros),
-            Panel::new("flags set", &flagged, &raised),
+            Panel::new("markers set", &flagged, &raised),
             Panel::new("cleared", &cleared, &[]),
         ],
         summary: format!("{} at the start. Row 0 {first_row}.", count(zeros.len(), "zero")),

@@ -3,14 +3,15 @@
 use crate::kata::prelude::*;
 
 pub fn draw(mut n: i32) -> Trace {
-    let (wide, ones) = (n.ilog2() as usize + 1, n.count_ones() as usize);
-    let mut steps = Steps::new("each n is the AND of the row above", &["n", "n - 1"]);
+    let wide = n.ilog2() as usize + 1;
+    let mut steps = Steps::new("clear the lowest set bit", &["n", "n - 1", "n & (n - 1)", "count"]);
+    let mut ones = 0;
     while n != 0 {
-        steps.add(&[&format!("{n:0wide$b}"), &format!("{:0wide$b}", n - 1)]);
+        let [before, less, after] = [n, n - 1, n & (n - 1)].map(|bits| format!("{bits:0wide$b}"));
         n &= n - 1;
+        ones += 1;
+        steps.add(&[&before, &less, &after, &ones]);
     }
-    Trace {
-        panels: vec![steps.panel()],
-        summary: format!("n is 0 after {}.", count(ones, "round")),
-    }
+    let summary = format!("n is 0 after clearing {}.", count(ones, "set bit"));
+    Trace { panels: vec![steps.panel()], summary }
 }

@@ -16,9 +16,9 @@ pub fn gap_between_neighbours(mut nums: Vec<i32>) -> i32 {
 
 /// Pairs the values with the indices alone.
 pub fn indices_only(nums: Vec<i32>) -> i32 {
-    let mut unpaired = 0; // Wrong: no index is n.
+    let mut missing = 0; // Wrong: no index is n.
     for (i, value) in nums.into_iter().enumerate() {
-        unpaired ^= i as i32 ^ value;
+        missing ^= i as i32 ^ value;
     }
-    unpaired
+    missing
 }

@@ -4,7 +4,7 @@ use crate::kata::prelude::*;
 
 pub fn draw(a: i32, b: i32) -> Trace {
     let wide = if a < 0 || b < 0 { 32 } else { (a + b).max(1).ilog2() as usize + 1 };
-    let mut steps = Steps::new("sum + carry never changes", &["round", "sum", "carry"]);
+    let mut steps = Steps::new("a + b never changes", &["round", "a (sum)", "b (carry)"]);
     let (mut sum, mut carry, mut rounds) = (a, b, 0);
     loop {
         steps.add(&[&rounds, &format!("{sum:0wide$b}"), &format!("{carry:0wide$b}")]);
