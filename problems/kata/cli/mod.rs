@@ -9,6 +9,7 @@ pub mod commands;
 mod dictation;
 mod explain;
 mod export;
+mod fixes;
 mod help;
 mod hint;
 mod list;

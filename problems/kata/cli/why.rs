@@ -1,25 +1,23 @@
 //! `kata why`
 
-use std::fs;
 use std::process::ExitCode;
 
+use super::fixes::{FixScreen, show_line};
 use super::looks::Shown;
-use super::render::Style;
 use super::request::Request;
-use super::screen::quoted_path;
 use super::verdict::VerdictScreen;
 use super::waiting::with_progress;
 use super::{App, Arguments, Outcome};
 use crate::kata::judge::{self, Attempt, Cases, Report};
 use crate::kata::problem::{Case, Verdict};
-use crate::kata::text::{harmless, shorten};
-use crate::kata::why::{self, DryRun, Edit, Search};
+use crate::kata::text::{count, harmless, shorten};
+use crate::kata::why::{self, DryRun, Found, HotLine};
 
 pub const HELP: &str = "\
 Usage: {kata} why [PROBLEM [FILE]] [--input INPUT] [--fix] [--time-limit SECONDS]
 
 Shows where your own code goes wrong: a dry run of your Python on the smallest
-failing input, and the line to look at if there is evidence for one. With no
+failing input, and the lines to look at if there is evidence for any. With no
 problem it takes the attempt last started. Your file is never changed.
 
   --input INPUT   dry-run this input instead, right or wrong
@@ -27,9 +25,6 @@ problem it takes the attempt last started. Your file is never changed.
                   change stays hidden so that you can find it
 
 Exits as check does: 0 if the code is right, 1 if not, 2 for a usage error.";
-
-/// A search for speed tries only a few edits. One that tried more was for an endless loop.
-const MOST_EDITS_FOR_SPEED: usize = 20;
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let request = &Request::of(app, arguments)?;
@@ -97,105 +92,66 @@ impl Why<'_> {
     }
 
     fn point_at_the_cause(&self, failure: &Report) -> Result<(), String> {
-        let time_limit = self.request.time_limit(self.attempt);
-        let search = with_progress(|| {
-            why::search_for_a_fix(self.request.problem, self.attempt, failure, time_limit)
-        })?;
-        self.app.screen.line("");
-        match &search.fix {
-            Some(fix) => self.show_line(fix),
-            None => self.show_no_fix(&search, failure),
+        let Self { app, request, attempt, wants_fix } = *self;
+        let hot_lines = match (failure.verdict(), failure.case()) {
+            (Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded, Some(case)) => {
+                self.show_hot_lines(case)?
+            }
+            _ => Vec::new(),
+        };
+        let time_limit = request.time_limit(attempt);
+        let search =
+            with_progress(|| why::search_for_a_fix(request.problem, attempt, failure, time_limit))?;
+        app.screen.line("");
+        let fixes = FixScreen { app, request, attempt, wants_fix };
+        match &search.found {
+            Found::Whole(fix) => {
+                fixes.show_whole(fix);
+                return Ok(());
+            }
+            Found::Partial(partial) => fixes.show_partial(partial),
+            Found::Nothing if search.tried == 0 => app.screen.say("No small change mends it."),
+            Found::Nothing => app.screen.say(&format!(
+                "No small change mends it, of {} tried. It may need a larger change, or several.",
+                search.tried
+            )),
         }
+        // A listed mistake that is merely slow on the same input is a guess, and a hidden loop is not.
+        if hot_lines.iter().all(|hot| hot.hidden_loop.is_none()) {
+            let verdict =
+                VerdictScreen { app, request, attempt, report: failure, since_start: None };
+            if let Some(named) = verdict.words().named_cause() {
+app.record_look(request.problem, Shown::Method);
+                app.screen.line(&format!("\n{named}\n"));
+            }
+        }
+        app.screen.line(&format!("Next: {} show {} pattern", app.kata, request.problem.number()));
         Ok(())
     }
 
-    fn show_line(&self, fix: &Edit) {
+    fn show_hot_lines(&self, case: &Case) -> Result<Vec<HotLine>, String> {
         let screen = &self.app.screen;
-        let label = screen.renderer.paint(Style::Bold, &format!("Look at line {}:", fix.line));
-        screen.line(&format!("{label}   {}", shorten(&harmless(self.attempt.line(fix.line)), 60)));
-        let found = if fix.is_addition() {
-            "Something is missing next to it: one addition passes every case"
-        } else {
-            "One change there passes every case"
-        };
-        if !self.wants_fix {
-            screen.line(&format!("{found}. To see it:\n  {}", self.fix_command()));
-            return;
+        let hot_lines = with_progress(|| why::hot_lines(self.request.problem, self.attempt, case))?;
+        for hot in &hot_lines {
+            screen.line("");
+            show_line(self.app, self.attempt, "Hot line", hot.line);
+            screen.say(&in_words(hot));
         }
-        self.app.record_look(self.request.problem, Shown::Method);
-        screen.line(&format!("{found}:\n"));
-        match self.patch(fix) {
-            Some(patch) => screen.write(&patch),
-            None => self.show_for_editing_by_hand(fix),
-        }
+        Ok(hot_lines)
     }
+}
 
-    fn fix_command(&self) -> String {
-        format!("{} why {} --fix", self.app.kata, self.request.words)
-    }
-
-    /// The diff and the command that applies it, if `patch` can do so.
-    fn patch(&self, fix: &Edit) -> Option<String> {
-        let path = &self.request.path;
-        // `patch` refuses a link.
-        let file = if path.is_symlink() { path.canonicalize().ok()? } else { path.clone() };
-        let saved = fs::read_to_string(&file).ok()?;
-        let name = harmless(&file.to_string_lossy());
-        let diff = why::unified_diff(fix, self.attempt, &name, &saved)?;
-        let binary = if saved.contains('\r') { "--binary " } else { "" };
-        let command = format!("{} | patch {binary}{}", self.fix_command(), quoted_path(&file));
-        Some(format!("{diff}\nTo apply it: {command}\n"))
-    }
-
-    /// This must not look like a diff, in case it is given to `patch` all the same.
-    fn show_for_editing_by_hand(&self, fix: &Edit) {
-        let screen = &self.app.screen;
-        let first = fix.old.start + 1;
-        let lines = match fix.old.len() {
-            0 | 1 => format!("line {first}"),
-            _ => format!("lines {first} to {}", fix.old.end),
-        };
-        if fix.is_addition() {
-            screen.line(&format!("Add this after line {}:", fix.old.start));
-        } else if fix.new.is_empty() {
-            screen.line(&format!("Delete {lines}."));
-        } else {
-            screen.line(&format!("Replace {lines} with:"));
+fn in_words(hot: &HotLine) -> String {
+    let times = count(hot.runs as usize, "time");
+    let mut text = match hot.percent {
+        Some(percent) => {
+            format!("While it was watched, it ran {times} and took {percent}% of the time.")
         }
-        for line in &fix.new {
-            screen.line(&harmless(&format!("{}{line}", self.attempt.margin)));
-        }
-        screen.line("");
-        screen.say(
-            "The file is saved in a form that no diff applies to. Make the change by hand, or \
-             save the file as UTF-8 with ordinary line endings and run this again.",
-        );
+        None => format!("While it was watched, its body ran {times}, more than any other."),
+    };
+    if let Some(code) = &hot.hidden_loop {
+        let code = shorten(&harmless(code), 60);
+        text += &format!(" `{code}` hides a loop: each run goes through the items one by one.");
     }
-
-    fn show_no_fix(&self, search: &Search, report: &Report) {
-        let Self { app, request, attempt, .. } = *self;
-        let verdict = VerdictScreen { app, request, attempt, report, since_start: None };
-        let named = verdict.words().named_cause();
-        let tried = search.tried;
-        let is_too_slow =
-            report.verdict() == Verdict::TimeLimitExceeded && tried < MOST_EDITS_FOR_SPEED;
-        let conclusion = if search.is_cut_short {
-            format!(", of the {tried} that there was time to try.")
-        } else if named.is_some() {
-            format!(", of {tried} tried.")
-        } else if is_too_slow {
-            ": the approach is too slow for the largest inputs.".into()
-        } else {
-            format!(
-                ", of {tried} tried. That suggests that the approach is at fault, or that there \
-                 is more than one slip."
-            )
-        };
-        app.screen.say(&format!("No small change mends it{conclusion}"));
-        if let Some(named) = named {
-            app.record_look(request.problem, Shown::Method);
-            app.screen.line(&format!("\n{named}\n"));
-        }
-        app.screen.line(&format!("Next: {} show {} pattern", app.kata, request.problem.number()));
-    }
+    text
 }

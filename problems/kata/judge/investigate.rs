@@ -37,13 +37,13 @@ impl Investigation<'_> {
     pub fn explain(&self, first: Failure, at: usize) -> Result<Failure, String> {
         match first.symptom {
             Symptom::Wrong(_) | Symptom::Crash(_) => {}
-            Symptom::Time(_) => {
+            Symptom::Time(_) | Symptom::Memory => {
                 let slow = slow_mistakes(self.trial.problem, &first.case);
                 let cause =
                     if slow.is_empty() { Cause::Unknown } else { Cause::SlowMistakes(slow) };
                 return Ok(Failure { cause, ..first });
             }
-            Symptom::Abort(_) | Symptom::Memory | Symptom::Output | Symptom::LongAnswer => {
+            Symptom::Abort(_) | Symptom::Output | Symptom::LongAnswer => {
                 return Ok(first);
             }
         }

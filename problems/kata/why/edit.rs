@@ -2,22 +2,24 @@
 
 use std::ops::Range;
 
+use super::rust_edits;
 use super::tool::Tool;
 use crate::kata::judge::Attempt;
 use crate::kata::judge::process::Harness;
 use crate::kata::judge::slip::SlipKind;
+use crate::kata::problem::Toolchain;
 use crate::kata::value::Value;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Edit {
-    /// How a harness knows the edited version.
-    pub(super) number: usize,
     /// The classic slip that it undoes, if any.
-    pub(super) slip: Option<SlipKind>,
+    pub slip: Option<SlipKind>,
     /// The lower, the likelier. 0 is for those that can also mend a lack of speed.
-    pub(super) rank: i32,
-    /// The line to look at, counted from 1.
-    pub line: usize,
+    pub rank: i32,
+    /// The lines to look at, counted from 1.
+    pub lines: Vec<usize>,
+    /// What is wrong there, where the code alone shows it.
+    pub reason: Option<String>,
     /// The lines that go, counted from 0.
     pub old: Range<usize>,
     /// The lines that take their place.
@@ -30,42 +32,45 @@ pub enum Wanted {
     Every,
 }
 
-/// The edits that `edits.py` finds, the likeliest first.
-pub fn python_edits(
-    harness: Harness,
-    attempt: &Attempt,
-    wanted: Wanted,
-) -> Result<Vec<Edit>, String> {
+/// The likeliest first.
+pub fn edits_of(harness: Harness, attempt: &Attempt, wanted: Wanted) -> Result<Vec<Edit>, String> {
+    if attempt.toolchain == Toolchain::Rust {
+        return Ok(rust_edits::of(&attempt.source));
+    }
     let listed = Tool::Edits.output(harness, attempt, &[Value::Bool(wanted == Wanted::Every)])?;
-    let records = listed.split_terminator('\0').enumerate();
-    Ok(records.filter_map(|(number, record)| Edit::read(number, record)).collect())
+    Ok(listed.split_terminator('\0').filter_map(Edit::read).collect())
 }
 
 impl Edit {
-    fn read(number: usize, record: &str) -> Option<Self> {
-        let mut lines = record.split('\n');
-        let [slip, rank, line, first, end] = lines.next()?.split(' ').collect::<Vec<_>>()[..]
-        else {
-            return None;
-        };
+    /// `edits.py` describes a record.
+    fn read(record: &str) -> Option<Self> {
+        let mut rows = record.split('\n');
+        let fields: Vec<&str> = rows.next()?.splitn(6, ' ').collect();
+        let [slip, rank, lines, first, end, reason] = fields[..] else { return None };
         Some(Self {
-            number,
             slip: SlipKind::with_id(slip),
             rank: rank.parse().ok()?,
-            line: line.parse().ok()?,
+            lines: lines.split(',').filter_map(|line| line.parse().ok()).collect(),
+            reason: (!reason.is_empty()).then(|| reason.into()),
             old: first.parse().ok()?..end.parse().ok()?,
-            new: lines.map(String::from).collect(),
+            new: rows.map(String::from).collect(),
         })
     }
 
-    /// Whether it only adds lines, so that its line may be right as it stands.
-    pub fn is_addition(&self) -> bool {
-        self.old.is_empty()
-    }
-
-    pub(super) fn applied(&self, attempt: &Attempt) -> Attempt {
+    pub fn applied(&self, attempt: &Attempt) -> Attempt {
         let mut lines: Vec<&str> = attempt.source.split('\n').collect();
         lines.splice(self.old.clone(), self.new.iter().map(String::as_str));
         attempt.with_source(lines.join("\n"))
+    }
+
+    /// Where a line of the edited attempt was before the edit. Both count from 1.
+    pub fn origin_of(&self, line: usize) -> usize {
+        if line > self.old.start + self.new.len() {
+            line + self.old.len() - self.new.len()
+        } else if line > self.old.start {
+            line.min(self.old.end.max(self.old.start + 1))
+        } else {
+            line
+        }
     }
 }

@@ -1,7 +1,7 @@
 """A tool: writes the candidate edits to the file `edits`, the likeliest first.
 
-A record is the line `slip rank line first end`, then the new lines, then a NUL. The new lines take
-the place of those from `first` up to `end`, which count from 0.
+A record is the line `slip rank lines first end reason`, then the new lines, then a NUL. The new
+lines take the place of those from `first` up to `end`, which count from 0.
 """
 
 from __future__ import annotations
@@ -18,15 +18,11 @@ LENGTH_THAT_COUNTS = 24
 
 def answer(case: list[Any]) -> str:
     (wants_every_edit,) = case
-    edits = list(all_slips())
+    edits = list(all_slips(is_for_naming=not wants_every_edit))
     if wants_every_edit:
-        # These are imported late, since each failed check asks for the slips alone.
-        from expressions import expression_edits
-        from scopes import scope_edits
-        from statements import statement_edits
-
-        edits += [*scope_edits(), *expression_edits(), *statement_edits()]
-    edits.sort(key=unlikeliness)
+        edits = every_edit(edits)
+    else:
+        edits.sort(key=unlikeliness)
 
     seen = {SOURCE.decode()}
     with open("edits", "w", encoding="utf-8") as file:
@@ -36,6 +32,22 @@ def answer(case: list[Any]) -> str:
                 seen.add(source)
                 file.write(record(edit, source))
     return "null"
+
+
+def every_edit(slips: list[Edit]) -> list[Edit]:
+    # These are imported late, since each failed check asks for the slips alone.
+    from branches import deletions
+    from expressions import expression_edits
+    from misuses import misuse_edits
+    from results import result_edits
+    from scopes import scope_edits
+    from speedups import speed_edits
+    from statements import statement_edits
+
+    leading = [*speed_edits(), *scope_edits(), *result_edits(), *deletions()]
+    others = [*slips, *misuse_edits(), *expression_edits(), *statement_edits()]
+    others.sort(key=unlikeliness)
+    return sorted(leading + others, key=lambda edit: edit.rank)
 
 
 def unlikeliness(edit: Edit) -> tuple[int, int]:
@@ -48,7 +60,9 @@ def record(edit: Edit, source: str) -> str:
     new = source.split("\n")
     first = common_start(old, new)
     kept_at_end = common_start(old[first:][::-1], new[first:][::-1])
-    header = f"{edit.slip} {edit.rank} {edit.line} {first} {len(old) - kept_at_end}"
+    lines = ",".join(map(str, [edit.line, *edit.other_lines]))
+    end = len(old) - kept_at_end
+    header = f"{edit.slip} {edit.rank} {lines} {first} {end} {edit.reason}"
     return "\n".join([header, *new[first : len(new) - kept_at_end]]) + "\0"
 
 

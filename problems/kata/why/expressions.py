@@ -36,8 +36,12 @@ RELATED = [
     "min max", "any all", "left right", "next prev", "pop popleft", "append appendleft extend",
     "bisect_left bisect_right bisect", "isalpha isalnum", "lower upper", "floor ceil",
     "keys values", "set list sorted Counter", "nlargest nsmallest", "find rfind", "remove discard",
-    "heappushpop heapreplace", "sum max len",
+    "heappushpop heapreplace", "add append", "sum max len",
 ]  # fmt: skip
+OPPOSITES = {
+    ast.Lt: ">=", ast.LtE: ">", ast.Gt: "<=", ast.GtE: "<", ast.Eq: "!=", ast.NotEq: "==",
+    ast.Is: "is not", ast.IsNot: "is", ast.In: "not in", ast.NotIn: "in",
+}  # fmt: skip
 VALUES = (ast.Name, ast.Subscript, ast.Attribute, ast.Call, ast.BinOp)
 
 
@@ -90,6 +94,22 @@ def one_argument_calls() -> list[str]:
     return sorted(name for name in names if "." not in name.removeprefix("self."))
 
 
+@functools.cache
+def partners(name: str) -> list[str]:
+    """The variables that it is easily mixed up with: those that are set or compared beside it."""
+    found = set()
+    for node in working_nodes():
+        sides = node.elts if isinstance(node, ast.Tuple) else []
+        if isinstance(node, ast.Compare) and len(node.ops) == 1:
+            sides = operands(node)
+        elif isinstance(node, ast.For) and isinstance(node.body[0], ast.For):
+            sides = [node.target, node.body[0].target]
+        texts = [text(side) for side in sides if isinstance(side, ast.Name)]
+        if name in texts and len(texts) == 2:
+            found.update(texts)
+    return sorted(found)
+
+
 def related(name: str) -> list[str]:
     return [
         other for group in map(str.split, RELATED) if name in group for other in group
@@ -112,13 +132,7 @@ def operands(node: Any) -> list[Any]:
 
 def rearrangements(node: Any) -> Iterator[Edit]:
     """A part that is dropped, or two that change places."""
-    if isinstance(node, ast.BoolOp):
-        word = " and " if isinstance(node.op, ast.And) else " or "
-        for gone in node.values:
-            kept = [part for part in node.values if part is not gone]
-            texts = [tight(p) if isinstance(p, ast.BoolOp) else text(p) for p in kept]
-            yield from replaced(3, node, word.join(texts))
-    elif isinstance(node, ast.BinOp):
+    if isinstance(node, ast.BinOp):
         yield from arithmetic(node)
     elif isinstance(node, ast.UnaryOp):
         yield from replaced(2, node, tight(node.operand))
@@ -184,6 +198,8 @@ def constants(node: Any) -> Iterator[Edit]:
         yield from replaced(1, node, str(not bare.value))
     elif isinstance(bare.value, (int, float)):
         yield from numbers(node, -bare.value if is_negated else bare.value)
+    elif isinstance(bare.value, str) and bare.value.isdigit():
+        yield from replaced(2, node, bare.value, '"0"', '"1"')
     elif bare.value == "":
         yield from replaced(2, node, "','", *(f"{name}[0]" for name in inputs(node)))
     elif bare.value is None:
@@ -269,6 +285,7 @@ def names(node: Any) -> Iterator[Edit]:
             f"min({text(node.value)})",
         )
     if isinstance(node, (ast.Name, ast.Attribute)) and text(node) in variables(node):
+        yield from replaced(2, node, *partners(text(node)))
         yield from replaced(3, node, *variables(node))
 
 
@@ -308,7 +325,17 @@ def returned_values(node: Any) -> Iterator[Edit]:
     if isinstance(node, ast.BoolOp):
         yield from replaced(1, node, f"bool({own})")
     yield from replaced(3, node, f"-1 if {own} == {INFINITY} else {own}")
-    yield from replaced(4, node, *others)
+    yield from replaced(3, node, *others)
+    if own == "True":
+        yield from replaced(2, node, *(f"not {name}" for name in others))
+    yield from replaced(
+        3,
+        node,
+        f"len({own})",
+        f"max({own})",
+        f"{tight(node)}.next",
+        f"{tight(node)}[-1]",
+    )
     yield from replaced(4, node, *(f"{name}[{own}]" for name in others))
     yield from replaced(4, node, *(f"max({own}, {name})" for name in others))
     yield from replaced(4, node, *(f"{own} and not {name}" for name in others))
@@ -362,13 +389,29 @@ def guards_for(test: Any) -> list[str]:
     return sorted(guards)
 
 
+def negated(test: Any) -> str:
+    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
+        return text(test.operand)
+    if isinstance(test, ast.Compare) and len(test.ops) == 1:
+        opposite = OPPOSITES[type(test.ops[0])]
+        return f"{text(test.left)} {opposite} {text(test.comparators[0])}"
+    return f"not {tight(test)}"
+
+
 def conditions(node: Any) -> Iterator[Edit]:
     own = tight(node) if isinstance(node, (ast.BoolOp, ast.IfExp)) else text(node)
     yield from replaced(3, node, f"not {tight(node)}")
+    if isinstance(node, ast.BoolOp):
+        word = " and " if isinstance(node.op, ast.And) else " or "
+        yield from replaced(2, node, word.join(map(negated, node.values)))
+        yield from replaced(3, node, word.join(map(tight, node.values[::-1])))
     for guard in guards_for(node):
         denial = f"not ({guard})" if " " in guard else f"not {guard}"
-        yield from replaced(3, node, f"{guard} and {own}")
-        yield from replaced(4, node, f"{denial} or {text(node)}")
+        is_of_emptiness = " " not in guard
+        yield from replaced(2 if is_of_emptiness else 3, node, f"{guard} and {own}")
+        yield from replaced(
+            2 if is_of_emptiness else 4, node, f"{denial} or {text(node)}"
+        )
     for name in variables(node):
         yield from replaced(5, node, f"{name} and {own}", f"{own} and {name}.next")
         yield from replaced(5, node, f"{text(node)} or {name}")

@@ -1,19 +1,26 @@
-//! Explains a failure from the learner's own code, with no data for the problem: a dry run, a small
-//! change that mends it, or one of Python's classic slips.
+//! Explains a failure from the learner's own code, with no data for the problem: a dry run, a few
+//! small changes that mend it, the line that takes the time, or one of Python's classic slips.
 //!
 //! Every budget here is CPU time, so a pause or a busy machine does not change what is found.
 
 mod diff;
+mod draft;
 mod dry_run;
 mod edit;
+mod fix;
+mod hot_lines;
 mod rust_edits;
+mod sample;
+mod score;
 mod search;
-mod sieve;
 mod slip;
+mod stages;
 mod tool;
+mod versions;
 
-pub use diff::unified_diff;
+pub use diff::{Change, changes, unified_diff};
 pub use dry_run::{DryRun, dry_run};
-pub use edit::Edit;
-pub use search::{Search, search_for_a_fix};
+pub use fix::{Fix, Place};
+pub use hot_lines::{HotLine, hot_lines};
+pub use search::{Found, Partial, search_for_a_fix};
 pub use slip::name_slip;

@@ -70,7 +70,7 @@ struct Token<'a> {
 /// The likeliest first.
 pub fn of(source: &str) -> Vec<Edit> {
     let variables = variables(source);
-    let mut edits = Vec::new();
+    let mut edits = deletions(source);
     let mut is_in_test = false;
     for (at, line) in source.split('\n').enumerate() {
         if line.starts_with("#[cfg(test)]") || line.starts_with("fn main") {
@@ -85,12 +85,34 @@ pub fn of(source: &str) -> Vec<Edit> {
         for Change { rank, line: new } in changes(line, &variables) {
             if seen.insert(new.clone()) {
                 let new = if new.is_empty() { Vec::new() } else { vec![new] };
-                let number = edits.len();
-                edits.push(Edit { number, slip: None, rank, line: at + 1, old: at..at + 1, new });
+                let lines = vec![at + 1];
+                edits.push(Edit { rank, lines, old: at..at + 1, new, ..Edit::default() });
             }
         }
     }
     edits.sort_by_key(|edit| edit.rank);
+    edits
+}
+
+/// Each `if`, deleted whole. These come first, so that a change which only keeps a wrong
+/// branch from running is never the fix that is found.
+fn deletions(source: &str) -> Vec<Edit> {
+    let lines: Vec<&str> = source.split('\n').map(before_comment).collect();
+    let mut edits = Vec::new();
+    for (first, line) in lines.iter().enumerate() {
+        if !line.trim_start().starts_with("if ") {
+            continue;
+        }
+        let mut depth = 0;
+        for (last, line) in lines.iter().enumerate().skip(first) {
+            depth += line.matches('{').count() as isize - line.matches('}').count() as isize;
+            if depth <= 0 && line.contains('}') {
+                let old = first..last + 1;
+                edits.push(Edit { rank: 1, lines: vec![first + 1], old, ..Edit::default() });
+                break;
+            }
+        }
+    }
     edits
 }
 
@@ -166,7 +188,7 @@ fn changes(line: &str, variables: &[&str]) -> Vec<Change> {
         found.extend(token.removal());
         found.extend(token.other_variables(variables));
     }
-    found.extend(changes_to_the_statement(before_comment(line)));
+    found.extend(changes_to_the_statement(before_comment(line), variables));
     found
 }
 
@@ -243,7 +265,7 @@ impl Token<'_> {
 }
 
 /// A clamp on an assignment, a loop run backward, or a statement dropped.
-fn changes_to_the_statement(code: &str) -> Vec<Change> {
+fn changes_to_the_statement(code: &str, variables: &[&str]) -> Vec<Change> {
     let mut found = Vec::new();
     if let Some((target, value)) = code.strip_suffix(';').and_then(|code| code.split_once(" = ")) {
         let mut clamps = vec!["max(0)".to_string(), "max(1)".to_string()];
@@ -258,8 +280,25 @@ fn changes_to_the_statement(code: &str) -> Vec<Change> {
     if let Some((head, range)) = code.strip_suffix(" {").and_then(|code| code.split_once(" in ")) {
         found.push(Change { rank: 2, line: format!("{head} in ({range}).rev() {{") });
     }
+    found.extend(other_results(code, variables));
     if code.ends_with(';') && !code.contains("let ") {
         found.push(Change { rank: 3, line: String::new() });
+    }
+    found
+}
+
+/// A value in place of the index that is returned, or a test for what is left over.
+fn other_results(code: &str, variables: &[&str]) -> Vec<Change> {
+    let value = code.trim_start().trim_start_matches("return ").trim_end_matches(';');
+    let index = value.trim_end_matches(" as i32");
+    let mut found = Vec::new();
+    for name in variables {
+        if variables.contains(&index) {
+            found.push(Change { rank: 2, line: code.replace(value, &format!("{name}[{index}]")) });
+        } else if value == "true" {
+            found
+                .push(Change { rank: 2, line: code.replace(value, &format!("{name}.is_empty()")) });
+        }
     }
     found
 }

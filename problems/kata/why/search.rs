@@ -1,36 +1,53 @@
-//! Looks for one small change after which the attempt is Accepted.
+//! Looks for a few small changes after which the attempt is Accepted, or else for some that help.
 
 use std::time::Duration;
 
-use super::edit::{Edit, Wanted, python_edits};
-use super::rust_edits;
-use super::sieve::Sieve;
-use crate::kata::judge::check::Judge;
+use super::draft::Draft;
+use super::edit::{Wanted, edits_of};
+use super::fix::Fix;
+use super::sample::balanced;
+use super::score::{Effect, Outcome};
+use super::stages::{Stages, check_in_full};
+use super::versions::is_quick;
 use crate::kata::judge::corpus::Corpus;
 use crate::kata::judge::process::Harness;
 use crate::kata::judge::scratch::Scratch;
-use crate::kata::judge::{Attempt, Cases, Report, TimeLimit, progress};
-use crate::kata::problem::{Problem, Toolchain, Verdict};
+use crate::kata::judge::{self, Attempt, Cases, Report, TimeLimit};
+use crate::kata::problem::{Case, Problem, Verdict};
 
-/// Once the search has spent this much, it starts no new batch of edits.
-const LAST_BATCH: Duration = Duration::from_secs(5);
-/// At this, it drops the rest of the batch that it is sifting.
-const END_OF_SIFTING: Duration = Duration::from_secs(6);
-/// After this, it gives no more edits a full check.
-const LAST_CHECK: Duration = Duration::from_secs(8);
-/// What a full check is charged for its cases and its compiler, beyond the attempt's own time.
-const COST_OF_A_CHECK: Duration = Duration::from_millis(250);
-/// A change that needs longer than this for a case has only switched something off.
-const SLOWEST_FIX: Duration = Duration::from_secs(4);
-const PYTHON_BATCH: usize = 700;
-const RUST_BATCH: usize = 100;
+const SAMPLE_SIZE: usize = 160;
+/// After this, no more edits for speed are checked.
+const LAST_CHECK_FOR_SPEED: Duration = Duration::from_secs(5);
+/// The time for a case, when a partial fix is checked to see what it still fails.
+const TIME_FOR_A_PARTIAL_FIX: Duration = Duration::from_secs(1);
+/// A wrong edit often mends a few cases by luck. A partial fix must mend one failure in this many.
+const LEAST_SHARE_MENDED: usize = 3;
+const LEAST_MENDED: usize = 4;
+const UNLIKELIEST_PARTIAL_FIX: i32 = 3;
 
-#[derive(Default)]
 pub struct Search {
-    pub fix: Option<Edit>,
+    pub found: Found,
     pub tried: usize,
-    /// Whether time ran out with edits still to try.
-    pub is_cut_short: bool,
+}
+
+pub enum Found {
+    /// A fix that is Accepted.
+    Whole(Fix),
+    Partial(Box<Partial>),
+    Nothing,
+}
+
+/// A fix that breaks none of the cases that were tried, and is not Accepted.
+pub struct Partial {
+    pub fix: Fix,
+    /// How many of the cases that were tried the attempt fails.
+    pub failing: usize,
+    /// How many of those the fix passes.
+    pub mended: usize,
+    /// How many of the attempt's crashes it turns into answers.
+    pub revived: usize,
+    /// What the attempt still fails with the fix made.
+    pub report: Report,
 }
 
 /// `failure` is the report of a check that the attempt failed.
@@ -40,94 +57,104 @@ pub fn search_for_a_fix(
     failure: &Report,
     time_limit: TimeLimit,
 ) -> Result<Search, String> {
-    let mut search = Search::default();
-    let Some(failing) = failure.case() else { return Ok(search) };
+    let Some(failing) = failure.case() else {
+        return Ok(Search { found: Found::Nothing, tried: 0 });
+    };
     let scratch = Scratch::new()?;
     let harness = Harness::new(&scratch, problem, time_limit);
-    let corpus = &Corpus::small(problem, &attempt.source)?;
-    let sieve = Sieve { harness, attempt, corpus, failing, verdict: failure.verdict() };
-    let edits = match attempt.toolchain {
-        Toolchain::Python => python_edits(harness, attempt, Wanted::Every)?,
-        Toolchain::Rust => rust_edits::of(&attempt.source),
-    };
-    if sieve.is_fast_enough() {
-        search.among_all(&sieve, &edits)?;
-    } else {
-        search.among_those_for_speed(&sieve, edits)?;
+    let is_wrong = matches!(failure.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
+    if !is_wrong && !is_quick(problem, failing) {
+        return search_for_speed(harness, attempt);
     }
-    Ok(search)
+
+    let corpus = Corpus::small(problem, &attempt.source)?;
+    let mut stages = Stages::new(harness, attempt, sample(problem, &corpus, failing), failing);
+    let found = match stages.search()? {
+        Some(fix) => Found::Whole(fix),
+        None => best_partial_fix(&stages)?,
+    };
+    Ok(Search { found, tried: stages.tried })
 }
 
-impl Search {
-    fn among_those_for_speed(&mut self, sieve: &Sieve, edits: Vec<Edit>) -> Result<(), String> {
-        for edit in edits.into_iter().filter(|edit| edit.rank == 0) {
-            if sieve.spent() > LAST_CHECK {
-                self.is_cut_short = true;
-                break;
-            }
-            self.tried += 1;
-            if check_in_full(sieve, &edit)?.verdict() == Verdict::Accepted {
-                self.fix = Some(edit);
-                break;
-            }
-        }
-        Ok(())
+fn sample<'a>(problem: &Problem, corpus: &'a Corpus, failing: &'a Case) -> Vec<&'a Case> {
+    let mut small: Vec<&Case> = corpus.cases.iter().collect();
+    if small.iter().any(|case| is_quick(problem, case)) {
+        small.retain(|case| is_quick(problem, case));
     }
-
-    fn among_all(&mut self, sieve: &Sieve, edits: &[Edit]) -> Result<(), String> {
-        let batch_size = match sieve.attempt.toolchain {
-            Toolchain::Python => PYTHON_BATCH,
-            Toolchain::Rust => RUST_BATCH,
-        };
-        for batch in edits.chunks(batch_size) {
-            if sieve.spent() > LAST_BATCH {
-                self.is_cut_short = true;
-                break;
-            }
-            progress::set(format!("trying small changes: {} of {}", self.tried, edits.len()));
-            self.among_batch(sieve, batch)?;
-            if self.fix.is_some() {
-                break;
-            }
-        }
-        Ok(())
+    let mut sample = balanced(&small, SAMPLE_SIZE);
+    if is_quick(problem, failing) {
+        sample.insert(0, failing);
     }
-
-    fn among_batch(&mut self, sieve: &Sieve, batch: &[Edit]) -> Result<(), String> {
-        self.tried += batch.len();
-        let Some(mut versions) = sieve.sifted(batch.to_vec(), END_OF_SIFTING)? else {
-            return Ok(());
-        };
-        while !versions.alive.is_empty() && sieve.spent() <= LAST_CHECK {
-            let edit = versions.alive.remove(0);
-            let report = check_in_full(sieve, &edit)?;
-            if report.verdict() == Verdict::Accepted {
-                self.fix = Some(edit);
-                return Ok(());
-            }
-            // The case that caught one wrong edit is likely to catch others.
-            if let Some(case) = report.case().filter(|case| sieve.is_quick(case)) {
-                sieve.keep_passing(&mut versions, &[case])?;
-            }
-        }
-        let untried = versions.untried + versions.alive.len();
-        self.tried -= untried;
-        self.is_cut_short |= untried > 0;
-        Ok(())
-    }
+    sample
 }
 
-/// Checks the edited attempt on every case, and charges the search for that.
-fn check_in_full(sieve: &Sieve, edit: &Edit) -> Result<Report, String> {
-    let harness = sieve.harness;
-    let time_limit = TimeLimit {
-        per_case: harness.time_limit.min(SLOWEST_FIX),
-        per_tiny_loop: harness.tiny_loop_limit,
-    };
-    let edited = edit.applied(sieve.attempt);
-    let scratch = Scratch::new()?;
-    let mut judge = Judge::new(&scratch, harness.problem, &edited, time_limit)?;
-    let report = judge.check(Cases::Unexplained)?;
-    harness.scratch.spend(scratch.spent() + COST_OF_A_CHECK);
-    Ok(report)
+fn search_for_speed(harness: Harness, attempt: &Attempt) -> Result<Search, String> {
+    let mut tried = 0;
+    for edit in edits_of(harness, attempt, Wanted::Every)? {
+        if edit.rank > 0 || harness.scratch.spent() > LAST_CHECK_FOR_SPEED {
+            break;
+        }
+        tried += 1;
+        let fix = Fix::none(attempt).and(&edit);
+        if check_in_full(harness, &fix.attempt)?.verdict() == Verdict::Accepted {
+            return Ok(Search { found: Found::Whole(fix), tried });
+        }
+    }
+    Ok(Search { found: Found::Nothing, tried })
+}
+
+fn best_partial_fix(stages: &Stages) -> Result<Found, String> {
+    let drafts = &stages.drafts;
+    let mut best = 0;
+    while let Some(next) = best_sure_step(stages, best) {
+        best = next;
+    }
+    if best == 0 {
+        return Ok(Found::Nothing);
+    }
+    let fix = drafts[best].fix.clone();
+    let time_limit = stages.harness.time_limit.min(TIME_FOR_A_PARTIAL_FIX);
+    let report = judge::check(stages.harness.problem, &fix.attempt, Cases::All, time_limit)?;
+    if report.verdict() == Verdict::Accepted {
+        return Ok(Found::Whole(fix));
+    }
+    let Effect { mended, revived, .. } =
+        Effect::between(&drafts[0].outcomes, &drafts[best].outcomes);
+    let failing = failure_count(&drafts[0]);
+    Ok(Found::Partial(Box::new(Partial { fix, failing, mended, revived, report })))
+}
+
+/// Of the drafts made from `parent` whose edit clearly helps, the one with the most promise.
+fn best_sure_step(stages: &Stages, parent: usize) -> Option<usize> {
+    let drafts = &stages.drafts;
+    let steps = (0..drafts.len()).rev().filter(|&at| {
+        drafts[at].parent == Some(parent)
+            && clearly_helps(&stages.sample, &drafts[parent], &drafts[at])
+    });
+    steps.max_by(|&one, &other| drafts[one].promise.total_cmp(&drafts[other].promise))
+}
+
+fn clearly_helps(sample: &[&Case], before: &Draft, after: &Draft) -> bool {
+    let Some(edit) = after.fix.edits.last() else { return false };
+    let effect = Effect::between(&before.outcomes, &after.outcomes);
+    if effect.broken > 0 {
+        return false;
+    }
+    if edit.reason.is_some() {
+        return effect.mended + effect.revived > 0;
+    }
+    edit.rank <= UNLIKELIEST_PARTIAL_FIX
+        && effect.mended >= LEAST_MENDED
+        && effect.mended * LEAST_SHARE_MENDED >= failure_count(before)
+        && !is_constant(sample, &after.outcomes)
+}
+
+fn failure_count(draft: &Draft) -> usize {
+    draft.outcomes.iter().filter(|outcome| !outcome.is_right()).count()
+}
+
+fn is_constant(sample: &[&Case], outcomes: &[Outcome]) -> bool {
+    let mut answers = sample.iter().zip(outcomes).filter_map(|(case, got)| got.answer(case));
+    let first = answers.next();
+    answers.all(|answer| Some(answer) == first)
 }

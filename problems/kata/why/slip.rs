@@ -2,14 +2,21 @@
 
 use std::time::Duration;
 
-use super::edit::{Edit, Wanted, python_edits};
-use super::sieve::Sieve;
+use super::edit::{Edit, Wanted, edits_of};
+use super::sample::spread;
+use super::score::Outcome;
+use super::versions::{Pace, Versions};
 use crate::kata::judge::corpus::Corpus;
 use crate::kata::judge::process::Harness;
 use crate::kata::judge::scratch::Scratch;
 use crate::kata::judge::slip::{Slip, SlipKind};
 use crate::kata::judge::{self, Attempt, Cases, Report, progress};
 use crate::kata::problem::{Case, Problem, Toolchain, Verdict};
+
+/// How many small cases each round takes. Few edits pass the first.
+const ROUNDS: [usize; 2] = [10, 1000];
+const MOST_IN_A_LATER_ROUND: usize = 6;
+const BUDGET: Duration = Duration::from_secs(4);
 
 /// Adds the slip, if there is one, to the report of a check on every case.
 pub fn name_slip(
@@ -29,7 +36,7 @@ pub fn name_slip(
     progress::set("looking for a classic slip");
     let scratch = Scratch::new()?;
     let harness = Harness::new(&scratch, problem, time_limit);
-    let mut edits = python_edits(harness, attempt, Wanted::Slips)?;
+    let mut edits = edits_of(harness, attempt, Wanted::Slips)?;
     edits.retain(|edit| (edit.slip == Some(SlipKind::BareLruCache)) == is_slow);
     if edits.is_empty() {
         return Ok(());
@@ -38,12 +45,32 @@ pub fn name_slip(
         first_in_time(edits, harness, attempt, failing)?
     } else {
         let corpus = &Corpus::small(problem, &attempt.source)?;
-        Sieve { harness, attempt, corpus, failing, verdict }.first_passing_small_cases(edits)?
+        first_passing_small_cases(edits, harness, attempt, corpus, failing)?
     };
-    if let Some(Edit { slip: Some(kind), line, .. }) = cure {
-        report.add_slip(Slip { kind, line });
+    if let Some(Edit { slip: Some(kind), lines, .. }) = cure {
+        report.add_slip(Slip { kind, line: lines[0] });
     }
     Ok(())
+}
+
+fn first_passing_small_cases(
+    edits: Vec<Edit>,
+    harness: Harness,
+    attempt: &Attempt,
+    corpus: &Corpus,
+    failing: &Case,
+) -> Result<Option<Edit>, String> {
+    let versions = Versions::of(harness, attempt, &edits, failing)?;
+    let small: Vec<&Case> = corpus.cases.iter().collect();
+    let mut alive = versions.numbers.clone();
+    for count in ROUNDS {
+        let mut cases = vec![failing];
+        cases.extend(spread(&small, count));
+        let mut tried = versions.run(&alive, &cases, Pace::Careful, BUDGET)?;
+        tried.retain(|version| version.outcomes.iter().all(Outcome::is_right));
+        alive = tried.iter().map(|version| version.number).take(MOST_IN_A_LATER_ROUND).collect();
+    }
+    Ok(alive.first().map(|&number| edits[number].clone()))
 }
 
 /// The first edit after which the case that was too slow passes.

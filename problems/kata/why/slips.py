@@ -32,11 +32,13 @@ LINKS = ("next", "left", "right")
 OUTSIDE = ("0", INFINITY, f"-{INFINITY}", "None")
 
 
-def all_slips() -> Iterator[Edit]:
+def all_slips(is_for_naming: bool) -> Iterator[Edit]:
     for find in (aliased_rows, mutable_default, shared_state, bare_lru_cache):
         yield from (Edit(0, line, splices, find.__name__) for line, splices in find())
-    for find in (zero_taken_for_none, negative_index):
-        yield from (Edit(3, line, splices, find.__name__) for line, splices in find())
+    for line, splices in zero_taken_for_none(is_for_naming):
+        yield Edit(3, line, splices, "zero_taken_for_none")
+    for line, splices in negative_index():
+        yield Edit(3, line, splices, "negative_index")
 
 
 Found = Iterator[tuple[int, list[Splice]]]
@@ -178,17 +180,20 @@ def is_value(node: Any) -> bool:
     return isinstance(node, (ast.Name, ast.Attribute)) and may_be_none(text(node))
 
 
-def zero_taken_for_none() -> Found:
+def zero_taken_for_none(is_for_naming: bool) -> Found:
+    # The name is true only of a 0 or an empty value, so for naming a False must stay false.
+    is_there = "(None is not {} is not False)" if is_for_naming else "{} is not None"
+    is_missing = f"not {is_there}" if is_for_naming else "{} is None"
     by_name: dict[str, list[tuple[int, Splice]]] = {}
     for node in tests():
         parent = PARENTS[node]
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
             if is_value(node.operand):
-                splice = put(node, f"{text(node.operand)} is None")
+                splice = put(node, is_missing.format(text(node.operand)))
                 by_name.setdefault(text(node.operand), []).append((node.lineno, splice))
             continue
         if is_value(node):
-            splice = put(node, f"{text(node)} is not None")
+            splice = put(node, is_there.format(text(node)))
             by_name.setdefault(text(node), []).append((node.lineno, splice))
         is_default = isinstance(parent, ast.BoolOp) and isinstance(parent.op, ast.Or)
         if is_default and parent.values[:-1] == [node]:
@@ -198,7 +203,7 @@ def zero_taken_for_none() -> Found:
             test = first if is_value(node) else f"(found := {first})"
             yield (
                 node.lineno,
-                [put(parent, f"({kept} if {test} is not None else {otherwise})")],
+                [put(parent, f"({kept} if {is_there.format(test)} else {otherwise})")],
             )
     everywhere = [site for sites in by_name.values() for site in sites]
     pairs = (one + other for one, other in itertools.combinations(by_name.values(), 2))

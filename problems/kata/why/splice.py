@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import ast
+import functools
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import loader
@@ -32,6 +33,18 @@ class Edit(NamedTuple):
     line: int
     splices: list[Splice]
     slip: str = ""
+    # What is wrong, where the code alone shows it.
+    reason: str = ""
+    other_lines: tuple[int, ...] = ()
+
+
+def together(edits: Sequence[Edit]) -> Edit:
+    """One edit that makes them all."""
+    lines = sorted({line for edit in edits for line in (edit.line, *edit.other_lines)})
+    splices = [splice for edit in edits for splice in edit.splices]
+    reason = " ".join(dict.fromkeys(edit.reason for edit in edits))
+    rank = max(edit.rank for edit in edits)
+    return Edit(rank, lines[0], splices, reason=reason, other_lines=tuple(lines[1:]))
 
 
 def span(node: Any) -> tuple[int, int]:
@@ -39,6 +52,7 @@ def span(node: Any) -> tuple[int, int]:
     return start, STARTS[node.end_lineno - 1] + node.end_col_offset
 
 
+@functools.cache
 def text(node: Any) -> str:
     start, end = span(node)
     return SOURCE[start:end].decode()
@@ -75,6 +89,16 @@ def lines_of(statement: Any) -> tuple[int, int]:
     return STARTS[statement.lineno - 1], STARTS[statement.end_lineno] - 1
 
 
+def starts_its_line(statement: Any) -> bool:
+    return bool(len(indent(statement)) == statement.col_offset)
+
+
+def moved(statement: Any, margin: str) -> str:
+    start, end = lines_of(statement)
+    lines = SOURCE[start:end].decode().split("\n")
+    return "\n".join(margin + line.removeprefix(indent(statement)) for line in lines)
+
+
 def before(statement: Any, *lines: str) -> Splice:
     start, _ = lines_of(statement)
     margin = indent(statement)
@@ -94,6 +118,7 @@ def first_statement(function: Any) -> Any:
     return function.body[0]
 
 
+@functools.cache
 def functions() -> list[ast.FunctionDef]:
     return [node for node in ast.walk(TREE) if isinstance(node, ast.FunctionDef)]
 
@@ -108,6 +133,7 @@ def enclosing(node: ast.AST) -> list[ast.FunctionDef]:
     return found
 
 
+@functools.cache
 def working_nodes() -> list[Any]:
     """What a call can run: all but annotations, docstrings, prints and top-level tests."""
     found = []
@@ -126,6 +152,15 @@ def working_nodes() -> list[Any]:
         children: Any = ast.iter_child_nodes(node)
         waiting += [child for child in children if child not in skipped]
     return found
+
+
+def blocks() -> Iterator[tuple[Any, list[Any]]]:
+    """Each block of statements on lines of their own, after the statement that it belongs to."""
+    for node in working_nodes():
+        for field in ("body", "orelse"):
+            block = getattr(node, field, None)
+            if isinstance(block, list) and block and starts_its_line(block[0]):
+                yield node, block
 
 
 def tests() -> Iterator[Any]:

@@ -10,21 +10,26 @@ from collections.abc import Iterator
 from typing import Any
 
 from expressions import swapped, variables
+from results import EMPTY_ANSWERS
 from slips import is_container
 from splice import (
+    PARENTS,
     SOURCE,
     STARTS,
     Edit,
     Splice,
     after,
     before,
+    blocks,
     first_statement,
     functions,
     indent,
     lines_of,
+    moved,
     put,
     replaced,
     span,
+    starts_its_line,
     text,
     tight,
     working_nodes,
@@ -40,7 +45,7 @@ OTHER_KEYWORDS = {
 }
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 MOST_EFFECTS = 24
-EMPTY_ANSWERS = ("None", "0", "[]", "True", "False", '""')
+MOST_STEPPED = 8
 
 
 def statement_edits() -> Iterator[Edit]:
@@ -48,23 +53,11 @@ def statement_edits() -> Iterator[Edit]:
         if isinstance(node, ast.stmt) and starts_its_line(node):
             yield from keywords(node)
             yield from exchanges(node)
-        for field in ("body", "orelse"):
-            block = getattr(node, field, None)
-            if isinstance(block, list) and block and starts_its_line(block[0]):
-                yield from within(node, block)
+    for owner, block in blocks():
+        yield from within(owner, block)
     for function in functions():
         yield from openings(function)
-        yield from endings(function)
-
-
-def starts_its_line(statement: Any) -> bool:
-    return bool(len(indent(statement)) == statement.col_offset)
-
-
-def moved(statement: Any, margin: str) -> str:
-    start, end = lines_of(statement)
-    lines = SOURCE[start:end].decode().split("\n")
-    return "\n".join(margin + line.removeprefix(indent(statement)) for line in lines)
+        yield from entries(function)
 
 
 def keywords(node: Any) -> Iterator[Edit]:
@@ -76,9 +69,6 @@ def keywords(node: Any) -> Iterator[Edit]:
         yield from replaced(3, node, "continue", "break")
     elif isinstance(node, ast.Expr):
         yield from replaced(3, node, f"return {text(node)}")
-        # A result that is thrown away, as that of `sorted(nums)`.
-        kept = (f"{name} = {text(node)}" for name in named_in(node))
-        yield from replaced(1, node, *kept)
     elif isinstance(node, ast.AugAssign):
         jumps = (f"{text(node.target)} = {name}" for name in variables(node))
         yield from replaced(3, node, *jumps)
@@ -135,17 +125,35 @@ def within(owner: Any, block: list[Any]) -> Iterator[Edit]:
 
 
 def moves(owner: Any, block: list[Any], at: int) -> Iterator[Edit]:
-    """The statement dropped, taken out of its block, done earlier, or put in the block above."""
+    """The statement dropped, taken out of its block, done earlier or later, or put in the block above."""
     statement = block[at]
     line = statement.lineno
     start, end = lines_of(statement)
     gone = Splice(start, STARTS[statement.end_lineno], "")
     if statement.end_lineno - line < 3:
         yield Edit(3, line, [gone if len(block) > 1 else put(statement, "pass")])
+    if at + 2 < len(block):
+        last = block[-2] if isinstance(block[-1], ast.Return) else block[-1]
+        later = Splice(
+            lines_of(last)[1], lines_of(last)[1], "\n" + moved(statement, indent(last))
+        )
+        yield Edit(3, line, [gone, later])
+    if isinstance(owner, (ast.For, ast.While, ast.If)) and len(block) > 1:
+        hoisted = Splice(
+            lines_of(owner)[0],
+            lines_of(owner)[0],
+            moved(statement, indent(owner)) + "\n",
+        )
+        yield Edit(3, line, [hoisted, gone])
     if at == 0:
         return
     if at == len(block) - 1 and not isinstance(owner, DEFINITIONS):
         yield Edit(2, line, [Splice(start, end, moved(statement, indent(owner)))])
+    elif (
+        not isinstance(owner, DEFINITIONS) and block[-1].end_lineno == owner.end_lineno
+    ):
+        rest = "\n".join(moved(later, indent(owner)) for later in block[at:])
+        yield Edit(3, line, [Splice(start, lines_of(block[-1])[1], rest)])
     for earlier in block[max(at - 2, 0) : at]:
         both = [moved(statement, indent(statement)), moved(earlier, indent(earlier))]
         yield Edit(3, line, [Splice(*lines_of(earlier), "\n".join(both)), gone])
@@ -174,6 +182,8 @@ def additions(owner: Any, block: list[Any], statement: Any) -> Iterator[Edit]:
     if isinstance(statement, ast.For) and not isinstance(owner, ast.FunctionDef):
         for new in ("return False", "break"):
             yield Edit(3, line, [after(statement, new)])
+    for new in missing_steps(owner, statement):
+        yield Edit(3, statement.end_lineno, [after(statement, new)])
     for new in seeds(statement):
         yield Edit(3, line, [after(statement, new)])
     if not isinstance(statement, (ast.Return, ast.Break, ast.Continue)):
@@ -183,6 +193,45 @@ def additions(owner: Any, block: list[Any], statement: Any) -> Iterator[Edit]:
     beside = before if isinstance(last, ast.Return) else after
     for undo in undoing(statement):
         yield Edit(3, line, [beside(last, undo)])
+
+
+def missing_steps(owner: Any, statement: Any) -> Iterator[str]:
+    """What may be missing at the end of a block: a step of its loop, or an entry in a container."""
+    if statement not in (owner.body[-1], *getattr(owner, "orelse", [])[-1:]):
+        return
+    if isinstance(statement, (ast.Return, ast.Break, ast.Continue)):
+        return
+    loop = owner
+    while loop in PARENTS and not isinstance(loop, (ast.While, ast.For)):
+        loop = PARENTS[loop]
+    if isinstance(loop, ast.While):
+        for name in named_in(loop)[:MOST_STEPPED]:
+            yield from (f"{name} += 1", f"{name} -= 1")
+            if b".next" in SOURCE:
+                yield f"{name} = {name}.next"
+
+
+def entries(function: ast.FunctionDef) -> Iterator[Edit]:
+    """What a test looks for in a container, and no line puts there."""
+    for test in ast.walk(function):
+        if not isinstance(test, ast.Compare) or not isinstance(
+            test.ops[0], (ast.In, ast.NotIn)
+        ):
+            continue
+        statement = test
+        while not isinstance(statement, ast.stmt):
+            statement = PARENTS[statement]
+        if not isinstance(statement, (ast.If, ast.While)) or not starts_its_line(
+            statement
+        ):
+            continue
+        key = tight(test.left)
+        container = text(test.comparators[0])
+        news = [f"{container}.add({key})", f"{container}.append({key})"]
+        news += [f"{container}[{key}] = {name}" for name in variables(statement)]
+        for new in news:
+            yield Edit(3, statement.lineno, [after(statement, new)])
+            yield Edit(3, statement.lineno, [before(statement.body[0], new)])
 
 
 def seeds(statement: Any) -> Iterator[str]:
@@ -270,15 +319,6 @@ def openings(function: ast.FunctionDef) -> Iterator[Edit]:
 def early_return(rank: int, statement: Any, test: str, answer: str) -> Edit:
     guard = before(statement, f"if {test}:", f"    return {answer}")
     return Edit(rank, statement.lineno, [guard])
-
-
-def endings(function: ast.FunctionDef) -> Iterator[Edit]:
-    """A `return` that is missing at the bottom."""
-    last = function.body[-1]
-    if not isinstance(last, ast.Return) and starts_its_line(last):
-        heads = [f"{name}.next" for name in variables(last) if b".next" in SOURCE]
-        for answer in [*variables(last), *heads, *EMPTY_ANSWERS, "-1"]:
-            yield Edit(2, last.end_lineno or 0, [after(last, f"return {answer}")])
 
 
 def wider_keys(function: ast.FunctionDef, parameters: list[str]) -> Iterator[Edit]:

@@ -12,13 +12,20 @@ use crate::kata::value::{Args, Value};
 
 /// CPU time for one input to a tool, which has shorter limits of its own.
 const TOOL_TIME: Duration = Duration::from_secs(5);
+/// What Python is charged for starting and loading a tool, beyond the time of its calls.
+pub const COST_OF_A_TOOL: Duration = Duration::from_millis(60);
 
-const FILES: [(&str, &str); 10] = [
+const FILES: [(&str, &str); 15] = [
     ("splice.py", include_str!("splice.py")),
     ("slips.py", include_str!("slips.py")),
     ("expressions.py", include_str!("expressions.py")),
     ("statements.py", include_str!("statements.py")),
     ("scopes.py", include_str!("scopes.py")),
+    ("branches.py", include_str!("branches.py")),
+    ("results.py", include_str!("results.py")),
+    ("misuses.py", include_str!("misuses.py")),
+    ("speedups.py", include_str!("speedups.py")),
+    ("hot_lines.py", include_str!("hot_lines.py")),
     ("edits.py", include_str!("edits.py")),
     ("timer.py", include_str!("timer.py")),
     ("versions.py", include_str!("versions.py")),
@@ -31,6 +38,7 @@ const FILES: [(&str, &str); 10] = [
 pub enum Tool {
     DryRun,
     Edits,
+    HotLines,
     Versions,
 }
 
@@ -39,6 +47,7 @@ impl Tool {
         match self {
             Self::DryRun => "dry_run",
             Self::Edits => "edits",
+            Self::HotLines => "hot_lines",
             Self::Versions => "versions",
         }
     }
@@ -52,7 +61,7 @@ impl Tool {
         for (name, text) in FILES {
             harness.scratch.write(name, text)?;
         }
-        let mut python = Python::new(Harness { time_limit: TOOL_TIME, ..harness }, attempt)?;
+        let mut python = Python::new(harness, attempt)?;
         python.tool = Some(self.module());
         Ok(python)
     }
@@ -64,7 +73,10 @@ impl Tool {
         attempt: &Attempt,
         input: &[Value],
     ) -> Result<String, String> {
-        let run = self.runner(harness, attempt)?.run_all(&[input])?;
+        harness.scratch.write(self.module(), "")?;
+        let runner = self.runner(Harness { time_limit: TOOL_TIME, ..harness }, attempt)?;
+        let run = runner.run_all(&[input])?;
+        harness.scratch.spend(COST_OF_A_TOOL);
         if let Some(Stop::Crash(fault)) = run.stop
             && fault.lines.is_empty()
             && fault.message.starts_with("OSError")

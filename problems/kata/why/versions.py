@@ -1,28 +1,58 @@
-"""A tool: answers [edit's number, milliseconds, case…] with that edited version of the attempt."""
+"""A tool: runs edited versions of the attempt on the same cases.
+
+The first input is [how often a version may fail to end, then [milliseconds, case…] for each case].
+Each later one is [the number of a version], and adds a line to the file `outcomes`. That has a
+field for each case that was run: `=` and the answer, `!` and the crash, or `-` if it did not end.
+"""
 
 from __future__ import annotations
 
-import functools
+import json
 import warnings
-from typing import Any
+from typing import Any, NamedTuple
 
 import loader
 from caller import Caller
-from timer import quietly_within
+from timer import OutOfTime, quietly_within
 
-LOADING_SECONDS = 1
+LOADING_SECONDS = 0.3
+# An answer may be this long, and longer in step with its input.
+LONGEST_ANSWER = 20_000
+ANSWER_TO_INPUT = 50
+ENDLESS = "-"
 
 warnings.simplefilter("ignore")
 LINES = loader.source().split("\n")
-# edits.py describes these.
-RECORDS = loader.read("edits").split("\0")
-failed: set[int] = set()
+# Each is the line `first end`, then the lines that take the place of those.
+RECORDS = loader.read("versions").split("\0")
 
 
-@functools.lru_cache(maxsize=1)
+class Case(NamedTuple):
+    seconds: float
+    # As JSON, since a call may change its arguments.
+    args: str
+
+
+cases: list[Case] = []
+most_endless = 0
+
+
+def answer(given: list[Any]) -> str:
+    global most_endless
+    if cases:
+        line = "\t".join(outcomes(given[0]))
+        with open("outcomes", "a", encoding="utf-8", errors="replace") as file:
+            file.write(f"{line}\n")
+    else:
+        most_endless = given[0]
+        for milliseconds, *args in given[1:]:
+            cases.append(Case(milliseconds / 1000, json.dumps(args)))
+    return "null"
+
+
 def version(number: int) -> Caller:
     header, *new = RECORDS[number].split("\n")
-    first, end = map(int, header.split(" ")[3:])
+    first, end = map(int, header.split(" "))
     source = "\n".join(LINES[:first] + new + LINES[end:])
     code = loader.compiled(source)
     names = loader.fresh_names()
@@ -34,14 +64,28 @@ def version(number: int) -> Caller:
     return Caller(names)
 
 
-def answer(case: list[Any]) -> str:
-    number, milliseconds, *args = case
-    if number not in failed:
-        try:
-            with quietly_within(LOADING_SECONDS):
-                caller = version(number)
-            with quietly_within(milliseconds / 1000):
-                return caller.answer(args)
-        except BaseException:  # noqa: BLE001
-            failed.add(number)
-    return "failed"
+def outcomes(number: int) -> list[str]:
+    try:
+        with quietly_within(LOADING_SECONDS):
+            caller = version(number)
+    except BaseException:  # noqa: BLE001
+        return []
+    found = []
+    for case in cases:
+        found.append(outcome(caller, case))
+        if found[-1] == ENDLESS and found.count(ENDLESS) == most_endless:
+            break
+    return found
+
+
+def outcome(caller: Caller, case: Case) -> str:
+    args = json.loads(case.args)
+    try:
+        with quietly_within(case.seconds):
+            text = caller.answer(args)
+    except (OutOfTime, RecursionError, MemoryError):
+        return ENDLESS
+    except BaseException as error:  # noqa: BLE001
+        return f"!{type(error).__name__} {loader.learner_lines(error)[-1:]}"
+    longest = LONGEST_ANSWER + ANSWER_TO_INPUT * len(case.args)
+    return "=" + text[:longest].replace("\t", " ")

@@ -127,6 +127,9 @@ def answer_all(prepare: Callable[[], Callable[[Any], str]]) -> None:
             message += ". If it does end, try a newer Python: 3.9 goes half as deep."
         give_up("abort", lines, message)
     except BaseException as error:  # noqa: BLE001
+        # With no memory left for a MemoryError, Python can only say that a call failed.
+        if isinstance(error, SystemError) and "without" in str(error):
+            give_up("memory", [], "")
         give_up("crash", *described(error))
     finally:
         os._exit(0)
