@@ -45,7 +45,7 @@ impl FixScreen<'_> {
             screen.line(&format!("{found}. To see the fix:\n  {}", self.fix_command()));
             return;
         }
-self.app.record_look(self.request.problem, Shown::Method);
+        self.app.record_look(self.request.problem, Shown::Method);
         screen.line(&format!("{found}:\n"));
         match self.patch(fix) {
             Some(patch) => screen.write(&patch),
@@ -61,12 +61,12 @@ self.app.record_look(self.request.problem, Shown::Method);
 
     pub fn show_partial(&self, partial: &Partial) {
         let Self { app, request, .. } = *self;
-        let Partial { fix, failing, mended, revived, report } = partial;
+        let Partial { fix, failing, mended, passed_crashes, report } = partial;
         self.show_places("Part of it may be on line", &fix.places());
-        let effect = if *mended > 0 {
+        let effect = if mended >= passed_crashes {
             format!("mends {mended} of the {} that were tried", count(*failing, "failing case"))
         } else {
-            format!("ends the crash on {}", count(*revived, "case"))
+            format!("gets past the crash on {}", count(*passed_crashes, "case"))
         };
         app.screen.say(&format!("A change there {effect}, and breaks none. It is no whole fix."));
         if let Some(failure) = report.failure() {
@@ -82,11 +82,11 @@ self.app.record_look(self.request.problem, Shown::Method);
         let attempt = &fix.attempt;
         let verdict = VerdictScreen { app, request, attempt, report, since_start: None };
         if let Some(named) = verdict.words().named_cause() {
-app.record_look(request.problem, Shown::Method);
+            app.record_look(request.problem, Shown::Method);
             app.screen.line(&format!("{named}\n"));
         }
         if self.wants_fix {
-app.record_look(request.problem, Shown::Method);
+            app.record_look(request.problem, Shown::Method);
             self.show_for_editing_by_hand(fix);
         } else {
             app.screen.line(&format!("To see the change: {}", self.fix_command()));

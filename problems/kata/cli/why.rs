@@ -121,7 +121,7 @@ impl Why<'_> {
             let verdict =
                 VerdictScreen { app, request, attempt, report: failure, since_start: None };
             if let Some(named) = verdict.words().named_cause() {
-app.record_look(request.problem, Shown::Method);
+                app.record_look(request.problem, Shown::Method);
                 app.screen.line(&format!("\n{named}\n"));
             }
         }

@@ -45,6 +45,8 @@ impl Draft {
             }
         }
         let mut probes = spread(&right, RIGHT_PROBES);
+        // The smallest case is often one that needs a line of its own.
+        probes.extend(wrong.first());
         probes.extend(spread(&wrong, WRONG_PROBES));
         probes.extend(spread(&unanswered, UNANSWERED_PROBES));
         probes

@@ -50,6 +50,8 @@ def expression_edits() -> Iterator[Edit]:
     for node in working_nodes():
         for find in finders:
             yield from find(node)
+    for node in working_nodes():
+        yield from in_pairs(node)
     for node in tests():
         yield from conditions(node)
 
@@ -176,6 +178,27 @@ def operators(node: Any) -> Iterator[Edit]:
             rank = 2 if at > 0 or isinstance(node, ast.BinOp) else 1
             splice = Splice(start, end, between.replace(old, spaced))
             yield Edit(rank, left.end_lineno, [splice])
+
+
+def in_pairs(node: Any) -> Iterator[Edit]:
+    """The same change on both sides of a comparison, or to an index that stands for its value."""
+    if not isinstance(node, ast.Compare) or len(node.ops) > 1:
+        return
+    sides = operands(node)
+    if all(isinstance(side, ast.Subscript) for side in sides):
+        for sign in "-+":
+            splices = [
+                put(side.slice, f"{text(side.slice)} {sign} 1") for side in sides
+            ]
+            yield Edit(2, node.lineno, splices)
+    if all(isinstance(side, ast.Attribute) for side in sides):
+        yield Edit(2, node.lineno, [put(side, text(side.value)) for side in sides])
+    elif all(isinstance(side, (ast.Name, ast.Attribute)) for side in sides):
+        yield Edit(3, node.lineno, [put(side, f"{text(side)}.val") for side in sides])
+    for side in sides:
+        yield from replaced(
+            3, side, *(f"{name}[{text(side)}]" for name in inputs(node))
+        )
 
 
 def swapped(one: Any, other: Any) -> Edit:
@@ -319,6 +342,16 @@ def stored_values(node: Any, target: Any) -> Iterator[Edit]:
             yield from replaced(3, step, f"{base} if {is_first} else {text(step)}")
 
 
+def marks() -> Iterator[str]:
+    """The marks that the attempt sets, such as a trie's end of a word, as questions."""
+    for other in working_nodes():
+        if isinstance(other, ast.Assign) and text(other.value) == "True":
+            target = other.targets[0]
+            yield text(target)
+            if isinstance(target, ast.Subscript):
+                yield f"{text(target.slice)} in {text(target.value)}"
+
+
 def returned_values(node: Any) -> Iterator[Edit]:
     own = text(node)
     others = variables(node)
@@ -326,7 +359,10 @@ def returned_values(node: Any) -> Iterator[Edit]:
         yield from replaced(1, node, f"bool({own})")
     yield from replaced(3, node, f"-1 if {own} == {INFINITY} else {own}")
     yield from replaced(3, node, *others)
+    if b".next" in SOURCE:
+        yield from replaced(3, node, *(f"{name}.next" for name in others))
     if own == "True":
+        yield from replaced(3, node, *marks())
         yield from replaced(2, node, *(f"not {name}" for name in others))
     yield from replaced(
         3,
@@ -357,7 +393,12 @@ def calls(node: Any) -> Iterator[Edit]:
         yield with_arguments(3, node, args[:at] + args[at + 1 :])
     if isinstance(node.func, ast.Attribute) and not args:
         yield from replaced(3, node, text(node.func.value), f"{name}(0)")
-    if name in ("max", "min") and len(args) > 1:
+    if name == "len":
+        yield from replaced(2, node, *inputs(node))
+        yield from replaced(3, node, *variables(node))
+        yield from replaced(2, node, *(f"len({other})" for other in inputs(node)))
+        yield from replaced(2, node, *(f"len({arg}[0])" for arg in args))
+    elif name in ("max", "min") and len(args) > 1:
         for more in ["0", *variables(node)]:
             yield with_arguments(3, node, [*args, more])
         yield from replaced(3, node, loosely(node, " + ".join(args)))
@@ -401,6 +442,8 @@ def negated(test: Any) -> str:
 def conditions(node: Any) -> Iterator[Edit]:
     own = tight(node) if isinstance(node, (ast.BoolOp, ast.IfExp)) else text(node)
     yield from replaced(3, node, f"not {tight(node)}")
+    if isinstance(node, ast.Name) and b".next" in SOURCE:
+        yield from replaced(2, node, f"{own}.next", f"{own} and {own}.next")
     if isinstance(node, ast.BoolOp):
         word = " and " if isinstance(node.op, ast.And) else " or "
         yield from replaced(2, node, word.join(map(negated, node.values)))
@@ -414,4 +457,4 @@ def conditions(node: Any) -> Iterator[Edit]:
         )
     for name in variables(node):
         yield from replaced(5, node, f"{name} and {own}", f"{own} and {name}.next")
-        yield from replaced(5, node, f"{text(node)} or {name}")
+        yield from replaced(5, node, f"{text(node)} or {name}", f"{own} and {name}")

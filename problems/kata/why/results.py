@@ -14,6 +14,7 @@ from splice import (
     Edit,
     Splice,
     after,
+    before,
     blocks,
     enclosing,
     functions,
@@ -25,6 +26,7 @@ from splice import (
 )  # fmt: skip
 
 EMPTY_ANSWERS = ("None", "0", "[]", "True", "False", '""')
+MOST_CALLS = 30
 DROPPED = "The result of the call is thrown away."
 NOT_RETURNED = "The function can reach its end with no `return`, and then gives None."
 MAKE_A_COPY = ("sorted", "reversed", "max", "min", "lower", "upper", "strip", "replace")
@@ -32,6 +34,7 @@ MAKE_A_COPY = ("sorted", "reversed", "max", "min", "lower", "upper", "strip", "r
 
 def result_edits() -> Iterator[Edit]:
     for function in functions():
+        yield from missing_call(function)
         yield from returns_before_calls(function)
         yield from endings(function)
     for _, block in blocks():
@@ -39,6 +42,22 @@ def result_edits() -> Iterator[Edit]:
     for node in working_nodes():
         if isinstance(node, ast.Expr):
             yield from kept_results(node)
+
+
+def missing_call(function: ast.FunctionDef) -> Iterator[Edit]:
+    """A nested function that nothing outside it calls."""
+    for outer in enclosing(function)[:1]:
+        beside = (node for s in outer.body if s is not function for node in ast.walk(s))
+        if any(
+            isinstance(node, ast.Name) and node.id == function.name for node in beside
+        ):
+            return
+        reason = f"`{function.name}` is defined, and never called."
+        given = [arg.arg for arg in outer.args.args[1:]]
+        choices = itertools.product([*given, "0", "[]"], repeat=len(function.args.args))
+        for args in itertools.islice(choices, MOST_CALLS):
+            call = before(outer.body[-1], f"{function.name}({', '.join(args)})")
+            yield Edit(2, function.lineno, [call], reason=reason)
 
 
 def called_name(statement: Any) -> str:
@@ -109,7 +128,13 @@ def kept_results(statement: ast.Expr) -> Iterator[Edit]:
     if isinstance(statement.value, (ast.BinOp, ast.BoolOp, ast.Name, ast.Subscript)):
         yield Edit(1, statement.lineno, [put(statement, f"return {call}")])
     if isinstance(statement.value, (ast.BinOp, ast.Compare, ast.Attribute)):
-        for old, new in (("==", "="), ("+", "+="), ("-", "-=")):
+        for old, new in (
+            ("==", "="),
+            ("+", "+="),
+            ("-", "-="),
+            (">>", ">>="),
+            ("//", "//="),
+        ):
             yield Edit(1, statement.lineno, [put(statement, call.replace(old, new, 1))])
         owner = call.split(".")[0]
         yield Edit(1, statement.lineno, [put(statement, f"{owner} = {call}")])

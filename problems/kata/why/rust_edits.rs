@@ -186,6 +186,7 @@ fn changes(line: &str, variables: &[&str]) -> Vec<Change> {
         found.extend(token.swaps());
         found.extend(token.other_numbers());
         found.extend(token.removal());
+        found.extend(token.other_way_round(variables));
         found.extend(token.other_variables(variables));
     }
     found.extend(changes_to_the_statement(before_comment(line), variables));
@@ -248,6 +249,16 @@ impl Token<'_> {
         }
         let after = rest.strip_prefix(".rev()")?;
         Some(Change { rank: 2, line: format!("{before}{after}") })
+    }
+
+    /// `b - a` for `a - b`.
+    fn other_way_round(&self, variables: &[&str]) -> Option<Change> {
+        let Self { line, previous, next, .. } = *self;
+        if self.text != "-" || !variables.contains(&previous) || !variables.contains(&next) {
+            return None;
+        }
+        let line = line.replace(&format!("{previous} - {next}"), &format!("{next} - {previous}"));
+        Some(Change { rank: 2, line })
     }
 
     fn other_variables(&self, variables: &[&str]) -> Vec<Change> {

@@ -9,17 +9,27 @@ use crate::kata::value::Value;
 const WRONG_TYPE: f64 = 0.15;
 const FAR_OFF: f64 = 0.25;
 const NEARLY_RIGHT: f64 = 0.55;
-/// A true fix seldom breaks a case that passed.
-const COST_OF_BREAKING: f64 = 0.5;
+/// A true fix seldom breaks a case that passed. This is the cost of breaking them all.
+const COST_OF_BREAKING: f64 = 0.4;
+const WORTH_OF_BREAKING_NONE: f64 = 0.08;
+/// Any edit can end a crash by skipping the work, and a true one often only meets the next crash.
+const WORTH_OF_A_LATER_CRASH: f64 = 0.3;
+const COST_OF_ONE_ANSWER: f64 = 0.3;
 const WEIGHT_OF_ORDER: f64 = 0.5;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Right,
     Wrong(Value),
-    Crash(String),
+    Crash(Crash),
     /// It did not end, or it was not run.
     Unanswered,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Crash {
+    pub kind: String,
+    pub line: usize,
 }
 
 /// How the outcomes after an edit differ from those before it.
@@ -28,6 +38,8 @@ pub struct Effect {
     pub broken: usize,
     /// The crashes that became answers, right or wrong.
     pub revived: usize,
+    /// The crashes that became other crashes, no higher up in the code.
+    pub put_off: usize,
 }
 
 impl Outcome {
@@ -59,12 +71,17 @@ impl Outcome {
 
 impl Effect {
     pub fn between(before: &[Outcome], after: &[Outcome]) -> Self {
-        let mut effect = Self { mended: 0, broken: 0, revived: 0 };
+        let mut effect = Self { mended: 0, broken: 0, revived: 0, put_off: 0 };
         for (old, new) in before.iter().zip(after) {
             effect.mended += usize::from(!old.is_right() && new.is_right());
             effect.broken += usize::from(old.is_right() && !new.is_right());
             let answers = matches!(new, Outcome::Right | Outcome::Wrong(_));
             effect.revived += usize::from(matches!(old, Outcome::Crash(_)) && answers);
+            if let (Outcome::Crash(old), Outcome::Crash(new)) = (old, new) {
+                effect.put_off += usize::from(
+                    new.line > old.line + 1 || new.line >= old.line && new.kind != old.kind,
+                );
+            }
         }
         effect
     }
@@ -72,8 +89,25 @@ impl Effect {
 
 /// How much better the outcomes are after an edit.
 pub fn gain(cases: &[&Case], before: &[Outcome], after: &[Outcome]) -> f64 {
-    let broken = Effect::between(before, after).broken as f64 / cases.len() as f64;
-    score(cases, after) - score(cases, before) - COST_OF_BREAKING * broken
+    let effect = Effect::between(before, after);
+    let mut gain = score(cases, after) - score(cases, before);
+    gain += WORTH_OF_A_LATER_CRASH * effect.put_off as f64 / cases.len() as f64;
+    if effect.broken == 0 {
+        gain += WORTH_OF_BREAKING_NONE;
+    } else {
+        let passed = before.iter().filter(|outcome| outcome.is_right()).count();
+        gain -= COST_OF_BREAKING * effect.broken as f64 / passed as f64;
+    }
+    if has_one_answer(cases, after) {
+        gain -= COST_OF_ONE_ANSWER;
+    }
+    gain
+}
+
+pub fn has_one_answer(cases: &[&Case], outcomes: &[Outcome]) -> bool {
+    let mut answers = cases.iter().zip(outcomes).map(|(case, outcome)| outcome.answer(case));
+    let first = answers.next().flatten();
+    first.is_some() && answers.all(|answer| answer == first)
 }
 
 fn score(cases: &[&Case], outcomes: &[Outcome]) -> f64 {

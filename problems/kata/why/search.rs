@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::edit::{Wanted, edits_of};
 use super::fix::Fix;
 use super::sample::balanced;
-use super::score::{Effect, Outcome};
+use super::score::{Effect, has_one_answer};
 use super::stages::{Stages, check_in_full};
 use super::versions::is_quick;
 use crate::kata::judge::corpus::Corpus;
@@ -44,8 +44,8 @@ pub struct Partial {
     pub failing: usize,
     /// How many of those the fix passes.
     pub mended: usize,
-    /// How many of the attempt's crashes it turns into answers.
-    pub revived: usize,
+    /// How many of the attempt's crashes it gets past.
+    pub passed_crashes: usize,
     /// What the attempt still fails with the fix made.
     pub report: Report,
 }
@@ -118,10 +118,11 @@ fn best_partial_fix(stages: &Stages) -> Result<Found, String> {
     if report.verdict() == Verdict::Accepted {
         return Ok(Found::Whole(fix));
     }
-    let Effect { mended, revived, .. } =
+    let Effect { mended, revived, put_off, .. } =
         Effect::between(&drafts[0].outcomes, &drafts[best].outcomes);
     let failing = failure_count(&drafts[0]);
-    Ok(Found::Partial(Box::new(Partial { fix, failing, mended, revived, report })))
+    let passed_crashes = revived + put_off;
+    Ok(Found::Partial(Box::new(Partial { fix, failing, mended, passed_crashes, report })))
 }
 
 /// Of the drafts made from `parent` whose edit clearly helps, the one with the most promise.
@@ -140,21 +141,15 @@ fn clearly_helps(sample: &[&Case], before: &Draft, after: &Draft) -> bool {
     if effect.broken > 0 {
         return false;
     }
-    if edit.reason.is_some() {
-        return effect.mended + effect.revived > 0;
+    if edit.reason.is_some() && effect.revived + effect.put_off > 0 {
+        return true;
     }
     edit.rank <= UNLIKELIEST_PARTIAL_FIX
         && effect.mended >= LEAST_MENDED
         && effect.mended * LEAST_SHARE_MENDED >= failure_count(before)
-        && !is_constant(sample, &after.outcomes)
+        && !has_one_answer(sample, &after.outcomes)
 }
 
 fn failure_count(draft: &Draft) -> usize {
     draft.outcomes.iter().filter(|outcome| !outcome.is_right()).count()
-}
-
-fn is_constant(sample: &[&Case], outcomes: &[Outcome]) -> bool {
-    let mut answers = sample.iter().zip(outcomes).filter_map(|(case, got)| got.answer(case));
-    let first = answers.next();
-    answers.all(|answer| Some(answer) == first)
 }

@@ -1,6 +1,6 @@
 //! The search in stages: tries each edit, keeps the few that help, and goes on from the best.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::draft::Draft;
@@ -15,22 +15,25 @@ use crate::kata::judge::{Attempt, Cases, Report, TimeLimit, progress};
 use crate::kata::problem::{Case, Verdict};
 
 /// Once the search has spent this much, it starts no new wave of edits.
-const LAST_WAVE: Duration = Duration::from_millis(6000);
+const LAST_WAVE: Duration = Duration::from_millis(7000);
 /// At this, it drops the rest of the wave that it is in.
-const END_OF_PROBING: Duration = Duration::from_millis(6500);
+const END_OF_PROBING: Duration = Duration::from_millis(7500);
 /// After this, it gives no more versions a closer look.
-pub const LAST_CHECK: Duration = Duration::from_millis(7500);
+const LAST_CHECK: Duration = Duration::from_millis(8500);
 /// What a full check is charged for its cases, beyond the attempt's own time.
 const COST_OF_A_CHECK: Duration = Duration::from_millis(300);
 /// A change that needs longer than this for a case has only switched something off.
 const SLOWEST_FIX: Duration = Duration::from_secs(3);
 const MOST_EDITS: usize = 4;
 /// How many versions of one wave become drafts.
-const MOST_KEPT: usize = 10;
+const MOST_KEPT: usize = 16;
+/// Versions that are alike on the probes may differ on the sample, so this many of them go on.
+const MOST_ALIKE: usize = 2;
 /// Versions that pass every probe get their closer look in groups of this many.
 const GROUP: usize = 12;
 /// What each rank takes from an edit's promise, and what a known reason adds to it.
 const COST_OF_A_RANK: f64 = 0.04;
+const COST_OF_DELETING: f64 = 0.05;
 const WORTH_OF_A_REASON: f64 = 0.3;
 
 pub struct Stages<'a> {
@@ -198,8 +201,7 @@ impl<'a> Stages<'a> {
     /// An early edit may have seemed to help only until the later ones were made.
     fn without_needless_edits(&self, mut fix: Fix) -> Result<Fix, String> {
         for at in (0..fix.edits.len() - 1).rev() {
-            if fix.edits[at].reason.is_none()
-                && self.spent() < LAST_CHECK
+            if self.spent() < LAST_CHECK
                 && let Some(shorter) = fix.without(at, &self.drafts[0].fix.attempt)
                 && self.is_accepted(&shorter.attempt)?
             {
@@ -224,7 +226,9 @@ fn is_right(tried: &Tried) -> bool {
 fn promise(edit: &Edit, cases: &[&Case], before: &[Outcome], after: &[Outcome]) -> f64 {
     let is_explained = edit.reason.is_some() && before != after;
     let worth = if is_explained { WORTH_OF_A_REASON } else { 0.0 };
-    gain(cases, before, after) + worth - COST_OF_A_RANK * f64::from(edit.rank)
+    // Deleting code changes many answers at once, and is seldom the first of several fixes.
+    let cost = if edit.new.len() < edit.old.len() { COST_OF_DELETING } else { 0.0 };
+    gain(cases, before, after) + worth - cost - COST_OF_A_RANK * f64::from(edit.rank)
 }
 
 /// The numbers of the best few versions that differ from the draft and from each other.
@@ -234,12 +238,14 @@ fn most_promising(
     before: &[Outcome],
     probed: Vec<Tried>,
 ) -> Vec<usize> {
-    let mut seen = HashSet::from([before.to_vec()]);
+    let mut alike = HashMap::from([(before.to_vec(), MOST_ALIKE)]);
     let mut ranked = Vec::new();
     for Tried { number, outcomes } in probed {
         let edit = &wave.edits[number];
         let promise = promise(edit, cases, before, &outcomes);
-        if seen.insert(outcomes) {
+        let count = alike.entry(outcomes).or_default();
+        *count += 1;
+        if *count <= MOST_ALIKE {
             ranked.push((promise, number));
         }
     }

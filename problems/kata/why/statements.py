@@ -229,8 +229,13 @@ def entries(function: ast.FunctionDef) -> Iterator[Edit]:
         container = text(test.comparators[0])
         news = [f"{container}.add({key})", f"{container}.append({key})"]
         news += [f"{container}[{key}] = {name}" for name in variables(statement)]
+        block = getattr(PARENTS[statement], "body", [])
+        following = (
+            block[block.index(statement) + 1 :][:1] if statement in block else []
+        )
         for new in news:
-            yield Edit(3, statement.lineno, [after(statement, new)])
+            for earlier in [statement, *following]:
+                yield Edit(3, earlier.lineno, [after(earlier, new)])
             yield Edit(3, statement.lineno, [before(statement.body[0], new)])
 
 

@@ -2,7 +2,7 @@
 
 The first input is [how often a version may fail to end, then [milliseconds, case…] for each case].
 Each later one is [the number of a version], and adds a line to the file `outcomes`. That has a
-field for each case that was run: `=` and the answer, `!` and the crash, or `-` if it did not end.
+field for each case that was run: `=` and the answer, `!` and the crash with its line, or `-` if it did not end.
 """
 
 from __future__ import annotations
@@ -86,6 +86,7 @@ def outcome(caller: Caller, case: Case) -> str:
     except (OutOfTime, RecursionError, MemoryError):
         return ENDLESS
     except BaseException as error:  # noqa: BLE001
-        return f"!{type(error).__name__} {loader.learner_lines(error)[-1:]}"
+        *_, line = 0, *loader.learner_lines(error)
+        return f"!{type(error).__name__} {line}"
     longest = LONGEST_ANSWER + ANSWER_TO_INPUT * len(case.args)
     return "=" + text[:longest].replace("\t", " ")

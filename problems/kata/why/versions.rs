@@ -6,7 +6,7 @@ use std::fs;
 use std::time::Duration;
 
 use super::edit::Edit;
-use super::score::Outcome;
+use super::score::{Crash, Outcome};
 use super::tool::{COST_OF_A_TOOL, Tool, whole_input};
 use crate::kata::judge::Attempt;
 use crate::kata::judge::process::Harness;
@@ -165,7 +165,10 @@ impl<'a> Versions<'a> {
                 outcomes.push(Outcome::of(problem, cases[outcomes.len()], answer));
             }
             match run.stop {
-                Some(Stop::Crash(fault)) => outcomes.push(Outcome::Crash(fault.message)),
+                Some(Stop::Crash(fault)) => {
+                    let line = fault.lines.last().copied().unwrap_or(0);
+                    outcomes.push(Outcome::Crash(Crash { kind: "panic".into(), line }));
+                }
                 Some(_) => outcomes.push(Outcome::Unanswered),
                 None => {}
             }
@@ -201,7 +204,10 @@ fn read_outcome(problem: &Problem, case: &Case, field: &str) -> Outcome {
         Some(("=", text)) => {
             Outcome::of(problem, case, problem.signature.read_answer_to(&case.args, text))
         }
-        Some(("!", crash)) => Outcome::Crash(crash.into()),
+        Some(("!", crash)) => {
+            let (kind, line) = crash.split_once(' ').unwrap_or((crash, ""));
+            Outcome::Crash(Crash { kind: kind.into(), line: line.parse().unwrap_or(0) })
+        }
         _ => Outcome::Unanswered,
     }
 }
