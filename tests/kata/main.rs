@@ -7,6 +7,7 @@ mod diagnosing;
 mod elsewhere;
 mod explaining;
 mod faults;
+mod filtering;
 mod hearing;
 mod helping;
 mod judging;

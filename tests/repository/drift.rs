@@ -138,12 +138,12 @@ fn each_way_to_fall_short_of_the_form_is_caught() {
 
 /// As a learner's own problem may have it: a quoted insight, bare ids, `panics`, and Rust first.
 #[test]
-fn a_note_in_the_released_form_passes_and_is_left_alone() {
+fn a_note_in_the_released_form_passes_once_it_is_synced() {
     let cycle = problem("141");
     let solution = read("problems/lc0141_linked_list_cycle/solution.rs");
     let released = read("tests/fixtures/note-without-review.md");
     let synced = derived::refresh(cycle, &released, &solution).text;
-    assert!(synced.contains("`panics` ✗") && Note::parse(&synced).review().is_none());
+    assert!(synced.contains("`crashes` ✗") && Note::parse(&synced).review().is_none());
     assert_eq!(notes::check(cycle, &synced), Ok(()));
     assert_eq!(floor::left_to_do(cycle, &synced), [""; 0]);
 

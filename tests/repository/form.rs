@@ -11,9 +11,6 @@ use crate::kata::note::{Bilingual, Block, Language, Note, UNFINISHED, links};
 use crate::kata::problem::Problem;
 use crate::kata::text::width;
 
-/// A note with a Review section is always held to the form. This holds every shipped note to it.
-const EVERY_SHIPPED_NOTE_NEEDS_THE_FORM: bool = false;
-
 /// In columns, for one language. Five such lines fit a screen, and about eight problems an A4 page.
 const LONGEST_REVIEW_LINE: usize = 160;
 const LONGEST_REVIEW: usize = 400;
@@ -23,7 +20,7 @@ fn notes_have_the_form() -> Outcome {
     let mut report = String::new();
     for problem in problems() {
         let markdown = problem.note();
-        let is_required = EVERY_SHIPPED_NOTE_NEEDS_THE_FORM && floor::is_required_of(problem);
+        let is_required = floor::is_required_of(problem);
         // A draft's own tests say what it lacks.
         let has_review =
             Note::parse(markdown).section("review").is_some() && !markdown.contains(UNFINISHED);

@@ -1,8 +1,8 @@
 //! The parts of a note that come from the code: its Rust, its worked example and its witnesses.
 
 use crate::kata::note::key::pasted;
-use crate::kata::note::{CRASHES, Note, mistake_heading, traced_input};
-use crate::kata::problem::{Gives, Mistake, Problem, picture};
+use crate::kata::note::{mistake_heading, traced_input};
+use crate::kata::problem::{Mistake, Problem, picture};
 
 #[derive(Default)]
 pub struct Refreshed {
@@ -31,7 +31,6 @@ impl Refreshed {
 }
 
 pub fn refresh(problem: &Problem, note: &str, solution: &str) -> Refreshed {
-    let has_review = Note::parse(note).section("review").is_some();
     let mut refreshed = Refreshed::default();
     let mut lines = note.split_inclusive('\n');
     let mut awaits_rust = false;
@@ -51,7 +50,7 @@ pub fn refresh(problem: &Problem, note: &str, solution: &str) -> Refreshed {
             refreshed.put(
                 &format!("the witness of {}", mistake.id),
                 line,
-                witness(problem, mistake, line, has_review),
+                witness(problem, mistake),
             );
             continue;
         }
@@ -86,19 +85,10 @@ fn worked_example(problem: &Problem, block: &str) -> Result<String, String> {
     Ok(format!("{first_line}\n{}\n", trace(&args).draw(80)))
 }
 
-fn witness(
-    problem: &Problem,
-    mistake: &Mistake,
-    old: &str,
-    has_review: bool,
-) -> Result<String, String> {
+fn witness(problem: &Problem, mistake: &Mistake) -> Result<String, String> {
     let case = problem.row(mistake.witness)?;
     let input = picture::described_input(problem, &case.args);
     let [wrong, right] =
         [problem.outcome_of(mistake), case.expected].map(|answer| picture::described(&answer));
-    // A note with no Review may keep Rust's word for a crash.
-    let keeps_its_word = !has_review && old.contains(&format!("`{wrong}` ✗"));
-    let is_crash = matches!(mistake.gives, Gives::Panics);
-    let wrong = if is_crash && !keeps_its_word { CRASHES } else { &wrong };
     Ok(format!("`{input}` → `{wrong}` ✗ `{right}` ✓\n"))
 }

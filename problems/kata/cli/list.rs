@@ -18,7 +18,7 @@ use crate::kata::review::time::Clock;
 use crate::kata::text::{abridge, count, pad, shorten, width};
 
 pub const HELP: &str = "\
-Usage: {kata} list [CHAPTER... | TECHNIQUE] [blind75] [--lang en|zh]
+Usage: {kata} list [CHAPTER... | TECHNIQUE] [FILTER...] [--lang en|zh]
 
 Shows the problems by chapter, each with its difficulty, the result of your last
 check, and what is due today: cards, or solving it again from blank.
@@ -26,7 +26,9 @@ check, and what is due today: cards, or solving it again from blank.
   {kata} list trees              one chapter, by any word of its name
   {kata} list 'sliding window'   a technique, in either language: 單調, BFS
   {kata} list blind75            the Blind 75, which are marked with *
+  {kata} list graphs neetcode150 medium unsolved
 
+The filters are blind75, neetcode150, easy, medium, hard and unsolved.
 A + marks a problem that you have added a note on.";
 
 const HEADER: [&str; 5] = ["   Problem", "Family", "Level", "Last result", "Due"];
@@ -38,40 +40,69 @@ const MIN_TITLE_WIDTH: usize = 10;
 type Row = [String; 5];
 
 /// The problems to list.
+#[derive(Default)]
 pub struct Listing {
     focus: Focus,
     /// Those with a technique, if one was named.
     with_technique: Option<Vec<ProblemId>>,
+    /// Any of these, or any at all if there are none.
+    difficulties: Vec<Difficulty>,
+    is_unsolved_only: bool,
 }
 
 impl Listing {
-    /// `None` if no note names it. A list, such as `blind75`, may stand beside the name.
-    pub fn of_technique(app: &App, words: &[String]) -> Option<Self> {
-        let mut focus = Focus::default();
-        let mut name = Vec::new();
-        for word in words {
-            match Selection::parse(&key(word)) {
-                Some(selection) => focus.selection = focus.selection.max(selection),
-                None => name.push(word.as_str()),
+    /// Takes the filters out of the words, and gives what is left of them.
+    fn filtered_by(words: &[String]) -> (Self, String) {
+        let mut listing = Self::default();
+        let mut rest = Vec::new();
+        for word in words.iter().flat_map(|word| word.split([',', '，', ' '])) {
+            let name = key(word);
+            if let Some(difficulty) = Difficulty::parse(&name) {
+                listing.difficulties.push(difficulty);
+            } else if let Some(selection) = Selection::parse(&name) {
+                listing.focus.selection = listing.focus.selection.max(selection);
+            } else if name == "unsolved" {
+                listing.is_unsolved_only = true;
+            } else if !word.is_empty() {
+                rest.push(word);
             }
         }
-        let problems = app.catalog.with_technique(&name.join(" "));
-        (!problems.is_empty()).then_some(Self { focus, with_technique: Some(problems) })
+        (listing, rest.join(" "))
     }
 
-    /// To find a mock's problem here would be to learn its technique.
+    fn of_chapters(words: &[String]) -> Result<Self, String> {
+        let (listing, names) = Self::filtered_by(words);
+        let mut focus = find_focus(&names)?;
+        focus.selection = focus.selection.max(listing.focus.selection);
+        Ok(Self { focus, ..listing })
+    }
+
+    /// `None` if no note names it.
+    pub fn of_technique(app: &App, words: &[String]) -> Option<Self> {
+        let (listing, name) = Self::filtered_by(words);
+        let problems = app.catalog.with_technique(&name);
+        (!problems.is_empty()).then_some(Self { with_technique: Some(problems), ..listing })
+    }
+
     fn has(&self, subject: &Subject, history: &History) -> bool {
+        // To find a mock's problem by its technique would be to learn it.
+        let has_technique = self.with_technique.as_ref().is_none_or(|problems| {
+            problems.contains(&subject.id) && !history.is_in_open_mock(subject.id)
+        });
+        let has_difficulty = self.difficulties.is_empty()
+            || subject.difficulty.is_some_and(|own| self.difficulties.contains(&own));
+        let is_solved = history.practice.get(&subject.id).is_some_and(|own| own.is_solved);
         self.focus.covers(subject)
-            && self.with_technique.as_ref().is_none_or(|problems| {
-                problems.contains(&subject.id) && !history.is_in_open_mock(subject.id)
-            })
+            && has_technique
+            && has_difficulty
+            && !(self.is_unsolved_only && is_solved)
     }
 }
 
 pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let words = &arguments.words;
-    let listing = match find_focus(&words.join(" ")) {
-        Ok(focus) => Listing { focus, with_technique: None },
+    let listing = match Listing::of_chapters(words) {
+        Ok(listing) => listing,
         Err(why) => Listing::of_technique(app, words).ok_or_else(|| {
             arguments.misuse(&format!("{why}; and no note names it as its technique"))
         })?,

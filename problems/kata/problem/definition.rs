@@ -167,7 +167,7 @@ impl Problem {
     pub fn outcome_of(&self, mistake: &Mistake) -> Value {
         match &mistake.gives {
             Gives::Answer(written) => self.answer(written),
-            Gives::Panics => Value::Other("panics".into()),
+            Gives::Panics => Value::Other("crashes".into()),
             Gives::TooSlow => Value::Other("too slow".into()),
             Gives::NeverEnds => Value::Other("infinite loop".into()),
         }
