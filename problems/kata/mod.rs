@@ -9,6 +9,7 @@ mod encoding;
 pub mod families;
 pub mod files;
 pub mod inputs;
+mod interview;
 pub mod judge;
 pub mod library;
 pub mod note;

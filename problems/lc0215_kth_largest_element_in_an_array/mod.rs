@@ -19,7 +19,7 @@ problem! {
     adjust: inputs::pick_a_rank,
     large_inputs: inputs::outermost_ranks,
     time: "O(n log k)",
-    forbids: [Means::Sorting],
+    forbids: [Means::Sorting, Means::Library(&["nlargest", "nsmallest", "select_nth_unstable", "select_nth_unstable_by"])],
     oracle: sort_and_index,
     second_version: quickselect::find_kth_largest,
     trace: trace::draw;

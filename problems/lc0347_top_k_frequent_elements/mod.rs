@@ -21,7 +21,7 @@ problem! {
     large_inputs: inputs::large,
     answer: ANY_ORDER,
     time: "O(n)",
-    forbids: [Means::Sorting],
+    forbids: [Means::Sorting, Means::Library(&["most_common"])],
     oracle: outranked_by_fewer_than_k,
     trace: trace::draw;
 

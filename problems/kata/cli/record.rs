@@ -8,6 +8,7 @@ use crate::kata::judge::{Attempt, Report};
 use crate::kata::note::{Block, Note};
 use crate::kata::problem::{Problem, Toolchain, Verdict};
 use crate::kata::review::event::Kind;
+use crate::kata::review::history::History;
 use crate::kata::review::id::ProblemId;
 use crate::kata::review::log::Log;
 use crate::kata::review::time::Moment;
@@ -105,6 +106,7 @@ pub fn append(
     let kind = Kind::Check { problem: ProblemId::of(problem), mistakes, verdict: report.verdict() };
     if repeats == Repeats::Skipped
         && last_start_or_check(log, problem, now)?.as_ref() == Some(&kind)
+        && has_the_same_concerns(log, problem, report, now)?
     {
         return Ok(());
     }
@@ -114,7 +116,26 @@ pub fn append(
         kinds.extend(Kind::failed_case(problem, &failure.case, got, report.verdict()));
     }
     kinds.extend(new_language.map(Kind::Language));
+    for remark in &report.remarks {
+        kinds.push(Kind::Remark { problem: ProblemId::of(problem), remark: remark.clone() });
+    }
     log.append(now, &kinds)
+}
+
+/// Whether the remarks that stand in the log are about the same things as the report's.
+fn has_the_same_concerns(
+    log: &Log,
+    problem: &Problem,
+    report: &Report,
+    now: Moment,
+) -> Result<bool, String> {
+    if report.verdict() != Verdict::Accepted {
+        return Ok(true);
+    }
+    let history = History::of(log.read(now)?.events);
+    let logged =
+        history.practice.get(&ProblemId::of(problem)).into_iter().flat_map(|it| &it.remarks);
+    Ok(logged.map(|remark| remark.concern).eq(report.remarks.iter().map(|remark| remark.concern)))
 }
 
 fn last_start_or_check(log: &Log, wanted: &Problem, now: Moment) -> Result<Option<Kind>, String> {

@@ -10,6 +10,7 @@ use super::submission::Submission;
 use super::waiting::with_progress;
 use super::{App, Arguments};
 use crate::kata::home::Home;
+use crate::kata::interview;
 use crate::kata::judge::{self, Attempt, Cases, Report, TimeLimit};
 use crate::kata::problem::{Case, Problem};
 use crate::kata::why;
@@ -71,7 +72,7 @@ impl Request {
             if let Some(case) = &self.custom {
                 return judge::check(self.problem, attempt, Cases::Only(case.clone()), time_limit);
             }
-            let mut report = judge::check(self.problem, attempt, Cases::All, time_limit)?;
+            let mut report = interview::check(self.problem, attempt, time_limit)?;
             why::name_slip(self.problem, attempt, &mut report, time_limit.per_case)?;
             Ok(report)
         })

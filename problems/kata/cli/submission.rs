@@ -95,19 +95,19 @@ impl Submission {
         &self.programs[0].attempt
     }
 
-    /// The first program that `check` does not accept, or else the first that it does, with its
-    /// report. A language that this machine lacks is passed over, if another can be judged.
+    /// The first program that `check` does not accept, or else the first with the fewest remarks,
+    /// with its report. A language that this machine lacks is passed over, if another can be judged.
     pub fn judge(
         &self,
         check: &dyn Fn(&Attempt) -> Result<Report, String>,
     ) -> Result<(Attempt, Report), String> {
-        let mut first_accepted = None;
+        let mut accepted = Vec::new();
         let mut passed = Vec::new();
         let mut passed_over = Vec::new();
         for Program { attempt, place } in &self.programs {
             match check(attempt) {
                 Ok(report) if report.verdict() == Verdict::Accepted => {
-                    first_accepted.get_or_insert((attempt.clone(), report));
+                    accepted.push((attempt.clone(), report));
                     passed.push(place);
                 }
                 Ok(report) => {
@@ -124,7 +124,9 @@ impl Submission {
                 Err(why) => passed_over.push((place, why)),
             }
         }
-        let Some((mut attempt, report)) = first_accepted else {
+        // A note may show a plain solution before the one that an interviewer wants.
+        let best = accepted.into_iter().min_by_key(|(_, report)| report.remarks.len());
+        let Some((mut attempt, report)) = best else {
             return Err(passed_over.swap_remove(0).1);
         };
         if self.programs.len() > 1 {

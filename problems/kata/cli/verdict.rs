@@ -9,6 +9,7 @@ use crate::kata::home::Home;
 use crate::kata::judge::report::{Finding, Leak};
 use crate::kata::judge::words::Tone;
 use crate::kata::judge::{Attempt, Report, Words};
+use crate::kata::note::{Bilingual, Language};
 use crate::kata::problem::{Case, Verdict};
 use crate::kata::text::width;
 
@@ -65,6 +66,7 @@ impl VerdictScreen<'_> {
     /// `hints` are the commands to run next.
     pub fn show(&self, hints: bool) {
         self.app.screen.line(&self.words().in_full());
+        self.show_remarks(hints);
         let lines = match &self.report.finding {
             Finding::PassedAll { .. } if hints => {
                 let number = self.request.problem.number();
@@ -75,6 +77,28 @@ impl VerdictScreen<'_> {
         };
         if !lines.is_empty() {
             self.app.screen.line(&format!("\n{}", lines.join("\n")));
+        }
+    }
+
+    fn show_remarks(&self, hints: bool) {
+        let App { screen, kata, .. } = self.app;
+        for remark in &self.report.remarks {
+            let question = Bilingual::of(&remark.text);
+            let language = self.app.language.get();
+            screen.line("");
+            screen.say(&format!(
+                "Interviewer: {}",
+                question.get(language.unwrap_or(Language::English))
+            ));
+            if language.is_none() {
+                screen.say(&format!("面試官：{}", question.chinese));
+            }
+        }
+        if hints && !self.report.remarks.is_empty() {
+            let number = self.request.problem.number();
+            screen.line(&format!(
+                "\nFor a hint: {kata} hint {number}\n  the note: {kata} show {number}"
+            ));
         }
     }
 

@@ -213,6 +213,10 @@ impl Limit {
         matches!(self.kind, Kind::Int | Kind::Amount | Kind::Real | Kind::Letter(_))
     }
 
+    pub fn is_matrix(&self) -> bool {
+        matches!(self.kind, Kind::Matrix { .. })
+    }
+
     pub(super) fn is_interval(&self) -> bool {
         self.is_sorted && self.low == 2 && self.high == 2
     }

@@ -11,7 +11,7 @@ use super::process::Harness;
 use super::python::{self, Python};
 use super::report::{Finding, Report, Symptom};
 use super::round_trip::RoundTrip;
-use super::runner::{Fault, Run, Runner, Stop, Warning};
+use super::runner::{Cost, Fault, Run, Runner, Stop, Warning};
 use super::rust::{self, Build, Compiled, Rust};
 use super::scratch::Scratch;
 use super::trial::{DIAGNOSIS_TIME, Pass, Trial};
@@ -70,11 +70,21 @@ impl Cases {
 
 /// An attempt that is compiled once, and can then be checked many times.
 pub struct Judge<'a> {
-    harness: Harness<'a>,
+    pub harness: Harness<'a>,
+    /// The cases of [`Self::checking`] that got an answer.
+    pub measured: Vec<Measured>,
+    /// What each answer of the last check took.
+    costs: Vec<Cost>,
     attempt: &'a Attempt,
     program: Program<'a>,
     /// Where Rust overflowed. From then on the program is one that wraps, as on LeetCode.
     overflow: Option<Fault>,
+}
+
+pub struct Measured {
+    pub case: Case,
+    pub size: usize,
+    pub cost: Cost,
 }
 
 enum Program<'a> {
@@ -92,7 +102,14 @@ impl<'a> Judge<'a> {
     ) -> Result<Self, String> {
         let harness = Harness::new(scratch, problem, time_limit);
         let program = Program::of(harness, attempt, Build::Checked)?;
-        Ok(Self { harness, attempt, program, overflow: None })
+        Ok(Self {
+            harness,
+            measured: Vec::new(),
+            costs: Vec::new(),
+            attempt,
+            program,
+            overflow: None,
+        })
     }
 
     /// A new judge, and its first report. The cases are made while the attempt compiles.
@@ -109,9 +126,19 @@ impl<'a> Judge<'a> {
             let mut judge = compiling.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
             let corpus = corpus?;
             let report = judge.report_on(&corpus, &cases)?;
-            drop_in_the_background(corpus);
+            for (case, &cost) in corpus.cases.into_iter().zip(&judge.costs) {
+                judge.measured.push(Measured { size: problem.size(&case.args), case, cost });
+            }
             Ok((judge, report))
         })
+    }
+
+    /// `None` if the attempt did not compile.
+    pub fn runner(&self) -> Option<&dyn Runner> {
+        match &self.program {
+            Program::Ready(runner) => Some(runner.as_ref()),
+            Program::NotCompiled(_) => None,
+        }
     }
 
     /// Its answer to every input, for code that is taken to be right.
@@ -143,7 +170,7 @@ impl<'a> Judge<'a> {
             Program::Ready(runner) => runner.as_ref(),
             Program::NotCompiled(fault) => {
                 let finding = Finding::NotCompiled(fault.clone());
-                return Ok(Report { finding, warnings: Vec::new() });
+                return Ok(Report { finding, warnings: Vec::new(), remarks: Vec::new() });
             }
         };
         let trial = Trial { problem: self.harness.problem, harness: self.harness, runner };
@@ -162,8 +189,9 @@ impl<'a> Judge<'a> {
         }
         let finding = self.finding(trial, corpus, &pass, cases)?;
         let warnings = self.warnings(&pass.run);
+        self.costs.clone_from(&pass.run.costs);
         drop_in_the_background(pass);
-        Ok(Report { finding, warnings })
+        Ok(Report { finding, warnings, remarks: Vec::new() })
     }
 
     fn finding(
@@ -216,6 +244,12 @@ impl<'a> Judge<'a> {
             warnings.push(Warning::MuchPrinting(run.most_printed));
         }
         warnings
+    }
+}
+
+impl Drop for Judge<'_> {
+    fn drop(&mut self) {
+        drop_in_the_background(std::mem::take(&mut self.measured));
     }
 }
 

@@ -5,7 +5,7 @@
 //! | Line | Meaning |
 //! |---|---|
 //! | `+` | It has started, or has loaded the attempt. |
-//! | `=120 answer` | The answer to the next input, after the microseconds of CPU time that it took. |
+//! | `=120,9500,64 answer` | The answer to the next input. It took 120 µs of CPU time, of which the attempt's own call took 9500 ns and 64 bytes. |
 //! | `~report` | A top-level statement of the attempt failed. |
 //! | `!report` | It gives up. |
 //!
@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use super::capture::{Drain, Lines};
 use super::limits::{ANSWER_MIB, MEMORY_MIB, OUTPUT_MIB, STACK_MIB, TINY_SIZE, TimeLimit};
-use super::runner::{Enough, Fault, Run, Stop, Timeout, Warning};
+use super::runner::{Cost, Enough, Fault, Run, Stop, Timeout, Warning};
 use super::scratch::Scratch;
 use super::stopwatch::Stopwatch;
 use crate::kata::problem::{Problem, Signature};
@@ -207,11 +207,17 @@ impl<'a> Harness<'a> {
         if let Some((_, fault)) = line.strip_prefix('~').and_then(Fault::reported) {
             run.warnings.push(Warning::TopLevel(fault));
         }
-        let Some((micros, text)) = line.strip_prefix('=').and_then(|rest| rest.split_once(' '))
+        let Some((figures, text)) = line.strip_prefix('=').and_then(|rest| rest.split_once(' '))
         else {
             return false;
         };
-        self.scratch.spend(Duration::from_micros(micros.parse().unwrap_or(0)));
+        let mut figures = figures.split(',').map(|figure| figure.parse().unwrap_or(0));
+        let cpu = Duration::from_micros(figures.next().unwrap_or(0));
+        let call = Duration::from_nanos(figures.next().unwrap_or(0));
+        let peak_bytes = figures.next().unwrap_or(0) as usize;
+        self.scratch.spend(cpu);
+        // Rust times its call by the wall clock, which is finer, but runs on while others work.
+        run.costs.push(Cost { call: call.min(cpu), peak_bytes });
         let index = run.answers.len();
         let answer = self.signature.read_answer_to(inputs[index], text);
         let is_enough = enough(index, &answer);

@@ -2,12 +2,14 @@
 
 use super::runner::{Fault, Stop, Timeout, Warning};
 use super::slip::{Slip, SlipKind};
-use crate::kata::problem::{Case, Verdict};
+use crate::kata::problem::{Case, Remark, Verdict};
 use crate::kata::value::Value;
 
 pub struct Report {
     pub finding: Finding,
     pub warnings: Vec<Warning>,
+    /// The judge leaves this empty, for the layer above it to fill.
+    pub remarks: Vec<Remark>,
 }
 
 pub enum Finding {

@@ -73,6 +73,9 @@ impl<R: Runner> Runner for RoundTrip<'_, R> {
                 was_enough
             })?;
         }
+        for (cost, encoding) in decoded.costs.iter_mut().zip(&encoded.costs) {
+            cost.call += encoding.call;
+        }
         let most_printed = encoded.most_printed.max(decoded.most_printed);
         if was_enough || decoded.stop.is_some() || decodings.len() == inputs.len() {
             return Ok(Run { most_printed, ..decoded });

@@ -29,6 +29,8 @@ pub trait Runner {
 #[derive(Default)]
 pub struct Run {
     pub answers: Vec<Value>,
+    /// What each answer took.
+    pub costs: Vec<Cost>,
     /// Why the input after the last answer got none.
     pub stop: Option<Stop>,
     /// The end of what the last call printed.
@@ -36,6 +38,14 @@ pub struct Run {
     /// The most bytes that any call printed.
     pub most_printed: usize,
     pub warnings: Vec<Warning>,
+}
+
+/// What the attempt's own code took, without the reading of its input or the writing of its answer.
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub call: Duration,
+    /// The most that the heap grew. Only Rust's harness counts it.
+    pub peak_bytes: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]

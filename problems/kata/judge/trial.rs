@@ -14,6 +14,10 @@ use crate::kata::value::Value;
 /// much CPU time.
 pub const DIAGNOSIS_TIME: Duration = Duration::from_secs(8);
 
+/// The large cases that nearly run out of time share this many time limits. Otherwise an attempt
+/// that just gets through each of them would keep the learner waiting for minutes.
+const NEAR_MISS_LIMITS: u32 = 2;
+
 #[derive(Clone, Copy)]
 pub struct Trial<'a> {
     pub problem: &'a Problem,
@@ -38,7 +42,10 @@ struct Tally<'a> {
     failed_at: Option<Duration>,
     /// The CPU time that had been spent before the first large case.
     large_began_at: Duration,
-    is_over_shared_limit: bool,
+    last_case_ended_at: Duration,
+    /// The time of the large cases that each took over half the limit.
+    near_misses: Duration,
+    passed_shared_limit: Option<Duration>,
 }
 
 impl Trial<'_> {
@@ -51,19 +58,23 @@ impl Trial<'_> {
             patience,
             failed_at: None,
             large_began_at: self.spent(),
-            is_over_shared_limit: false,
+            last_case_ended_at: self.spent(),
+            near_misses: Duration::ZERO,
+            passed_shared_limit: None,
         };
         let mut answers = Vec::new();
+        let mut costs = Vec::new();
         let mut most_printed = 0;
         loop {
             let done = answers.len();
             let rest = inputs(&corpus.cases[done..]);
             let mut run = self.runner.run(&rest, &mut |at, got| tally.is_enough(done + at, got))?;
             answers.append(&mut run.answers);
+            costs.append(&mut run.costs);
             most_printed = most_printed.max(run.most_printed);
-            if tally.is_over_shared_limit {
+            if let Some(limit) = tally.passed_shared_limit {
                 answers.pop();
-                run.stop = Some(Stop::Time(Timeout::LargeCasesTogether(self.harness.time_limit)));
+                run.stop = Some(Stop::Time(Timeout::LargeCasesTogether(limit)));
                 run.printed.clear();
             }
             // These limits are for one case, so what earlier ones left behind does not count.
@@ -73,7 +84,7 @@ impl Trial<'_> {
             if !deserves_fresh_process {
                 let failing = tally.smallest_wrong(&answers);
                 let unanswered = (answers.len() < corpus.cases.len()).then_some(answers.len());
-                let run = Run { answers, most_printed, ..run };
+                let run = Run { answers, costs, most_printed, ..run };
                 return Ok(Pass { run, failing: failing.or(unanswered) });
             }
         }
@@ -128,11 +139,19 @@ impl Tally<'_> {
             // The large cases fall in size, so a later one may show the fault more plainly.
             return at + 1 == *small_count || spent - failed_at >= self.patience;
         }
+        let limit = self.trial.harness.time_limit;
+        let taken = spent - self.last_case_ended_at;
+        self.last_case_ended_at = spent;
         if at < *small_count {
             self.large_began_at = spent;
+        } else if taken > limit / 2 {
+            self.near_misses += taken;
         }
-        self.is_over_shared_limit = problem.parts.is_timed_together
-            && spent - self.large_began_at > self.trial.harness.time_limit;
-        self.is_over_shared_limit
+        if problem.parts.is_timed_together && spent - self.large_began_at > limit {
+            self.passed_shared_limit = Some(limit);
+        } else if self.near_misses > NEAR_MISS_LIMITS * limit {
+            self.passed_shared_limit = Some(NEAR_MISS_LIMITS * limit);
+        }
+        self.passed_shared_limit.is_some()
     }
 }

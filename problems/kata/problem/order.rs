@@ -16,7 +16,7 @@ impl Order {
     /// The power to which it grows when every length, side and amount grows alike. Logarithms do
     /// not count, nor does `L`, the length of one word. An exponential has none.
     pub fn degree(self) -> Option<u32> {
-        if self.0.contains(['^', '!', 'ⁿ', 'ᵏ', 'ᵐ', 'ᴸ']) {
+        if !self.is_well_formed() || self.0.contains(['^', '!', 'ⁿ', 'ᵏ', 'ᵐ', 'ᴸ']) {
             return None;
         }
         Some(degree_of_sum(&mut self.0.strip_prefix("O(")?.chars().peekable()))

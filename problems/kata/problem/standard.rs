@@ -12,6 +12,7 @@ pub struct Standard {
 }
 
 /// A way to the answer that the statement forbids, or that does the problem's whole job.
+#[allow(dead_code, reason = "it also serves problems that are yet to be added")]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Means {
     PlusAndMinus,

@@ -6,7 +6,7 @@ use super::focus::Focus;
 use super::fsrs::Grade;
 use super::id::{CardId, ProblemId};
 use super::time::{Day, Moment};
-use crate::kata::problem::{Case, Problem, Toolchain, Verdict};
+use crate::kata::problem::{Case, Problem, Remark, Toolchain, Verdict};
 use crate::kata::text::shorten;
 use crate::kata::value::Value;
 
@@ -150,22 +150,6 @@ pub struct Failure {
     pub got: Option<String>,
     pub expected: String,
     pub verdict: Verdict,
-}
-
-/// What an interviewer would say of an attempt that is Accepted.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
-    pub concern: Concern,
-    /// As it was printed, with its evidence.
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Concern {
-    Time,
-    Memory,
-    /// A means that the statement forbids, or that does the whole job.
-    Means,
 }
 
 /// The key points of a note that an explanation made, and those that it did not, counted from 1.

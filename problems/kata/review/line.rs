@@ -4,15 +4,13 @@
 
 use std::fmt;
 
-use super::event::{
-    Concern, Event, Failure, HINT_NUMBERS, Kind, MINUTES, MockStep, Outcome, Points, Remark,
-};
+use super::event::{Event, Failure, HINT_NUMBERS, Kind, MINUTES, MockStep, Outcome, Points};
 use super::focus::{Focus, Selection};
 use super::fsrs::Grade;
 use super::id::{CardId, ProblemId};
 use super::time::{Day, Moment};
 use crate::kata::note::chapter::CHAPTERS;
-use crate::kata::problem::{Toolchain, Verdict};
+use crate::kata::problem::{Concern, Remark, Toolchain, Verdict};
 use crate::kata::text::is_invisible;
 
 /// Stands for an empty list, or for no text.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::event::{Failure, Outcome, Remark};
+use super::event::{Failure, Outcome};
 use super::fsrs::Grade;
 use super::learned::Learned;
 use super::time::{Day, Moment};
-use crate::kata::problem::Verdict;
+use crate::kata::problem::{Remark, Verdict};
 
 /// Only the latest failing cases are kept, since older ones came from code that is long gone.
 const FAILURES_KEPT: usize = 2;

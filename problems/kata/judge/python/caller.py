@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import time
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import nodes
@@ -50,6 +52,9 @@ class Interval(list[int]):
 
 
 class Caller:
+    # The CPU time of the last call into the attempt.
+    nanoseconds = 0
+
     def __init__(self, names: dict[str, Any]) -> None:
         self.glue = nodes.Glue(names)
         self.cls: Any = names.get(CLASS)
@@ -62,7 +67,7 @@ class Caller:
         self.glue.forget()
         try:
             if KIND == "Class":
-                return shown(self.drive(*case))
+                return shown(self.invoke(self.drive, case))
             if KIND != "RoundTrip":
                 return shown(self.call(0, case))
             half, value = case
@@ -77,7 +82,7 @@ class Caller:
         args = list(map(self.glue.read, reads, values))
         if HAS_INTERVAL_OBJECTS:
             args[0] = [Interval(start, end) for start, end in args[0]]
-        answer = getattr(self.cls(), name)(*args)
+        answer = self.invoke(getattr(self.cls(), name), args)
         if KIND == "InPlace":
             answer = args[0]
             writes = reads[0]
@@ -87,6 +92,12 @@ class Caller:
             answer = args[0][:answer]
             writes = reads[0]
         return self.glue.write("relinked" if IS_RELINKED else writes, answer)
+
+    def invoke(self, function: Callable[..., Any], args: list[Any]) -> Any:
+        started = time.process_time_ns()
+        result = function(*args)
+        Caller.nanoseconds = time.process_time_ns() - started
+        return result
 
     def drive(self, calls: list[list[Any]]) -> list[Any]:
         first_call, *other_calls = calls

@@ -101,7 +101,7 @@ def answer_each(prepare: Callable[[], Callable[[Any], str]]) -> None:
             text = answer(json.loads(line))
             flush()
             seconds = clock.elapsed()
-            send(f"={int(seconds * 1e6)} {text}")
+            send(f"={int(seconds * 1e6)},{Caller.nanoseconds},0 {text}")
             uncounted_seconds += seconds
             if uncounted_seconds < GARBAGE_SECONDS:
                 continue

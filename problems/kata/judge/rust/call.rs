@@ -42,7 +42,9 @@ struct Call<'a> {
 impl Call<'_> {
     fn of_function(&self) -> String {
         let method = &self.signature.methods[0];
-        self.answer(method.output, &format!("{}({})", self.path_of(method), readers(method)))
+        let arguments = method.types.iter().map(|&kind| reader(kind)).collect();
+        let called = format!("{}({})", self.path_of(method), beginning_the_call(arguments));
+        self.answer_after(method.output, &called, "r.end_call();")
     }
 
     /// Writes what counts of the first argument afterwards.
@@ -53,7 +55,7 @@ impl Call<'_> {
             let borrow = if method.borrowed.contains(name) { "&mut " } else { "" };
             arguments.push(format!("{borrow}{}", reader(kind)));
         }
-        let called = format!("{}({})", self.path_of(method), arguments.join(", "));
+        let called = format!("{}({})", self.path_of(method), beginning_the_call(arguments));
         let mut call = format!("let mut changed = {};", reader(method.types[0]));
         if self.signature.kind == Kind::Prefix {
             call += &format!(
@@ -65,7 +67,10 @@ impl Call<'_> {
         } else {
             call += &format!("let _: () = {called};");
         }
-        format!("{call} let answer = &changed; {}.write(out);", self.writer(method.types[0]))
+        format!(
+            "{call} r.end_call(); let answer = &changed; {}.write(out);",
+            self.writer(method.types[0])
+        )
     }
 
     fn of_class(&self) -> String {
@@ -76,11 +81,11 @@ impl Call<'_> {
             arms += &format!("{index} => {{ {} }}", self.answer(method.output, &called));
         }
         format!(
-            r#"let calls = r.word(); r.word(); r.word();
+            r#"let calls = r.word(); r.word(); r.word(); r.begin_call();
             let mut object = {}({});
             out.push_str("[null");
             for _ in 1..calls {{ r.word(); out.push(','); match r.word() {{ {arms} _ => {{}} }} }}
-            out.push(']');"#,
+            r.end_call(); out.push(']');"#,
             self.path_of(new),
             readers(new),
         )
@@ -92,7 +97,7 @@ impl Call<'_> {
         let decode = &self.signature.methods[1];
         let encoded = self.half(encode, &readers(encode));
         format!(
-            "match r.word() {{ 0 => {{ {} }} 1 => {{ {} }} _ => {{ {} }} }}",
+            "r.begin_call(); match r.word() {{ 0 => {{ {} }} 1 => {{ {} }} _ => {{ {} }} }} r.end_call();",
             self.answer(encode.output, &encoded),
             self.answer(decode.output, &self.half(decode, &readers(decode))),
             self.answer(decode.output, &self.half(decode, &encoded)),
@@ -126,12 +131,19 @@ impl Call<'_> {
     }
 
     fn answer(&self, kind: Option<Type>, expression: &str) -> String {
+        self.answer_after(kind, expression, "")
+    }
+
+    /// The statement `between` runs before the answer is written.
+    fn answer_after(&self, kind: Option<Type>, expression: &str, between: &str) -> String {
         let declared = match kind {
             Some(kind) if glue_within(kind).is_none() => format!(": {}", kind.rust()),
             _ => String::new(),
         };
         let written = kind.map_or("()".into(), |kind| self.writer(kind));
-        format!("let answer{declared} = {expression}; let answer = &answer; {written}.write(out);")
+        format!(
+            "let answer{declared} = {expression}; {between} let answer = &answer; {written}.write(out);"
+        )
     }
 
     /// Turns `answer`, a reference, into something that the harness can write.
@@ -146,6 +158,14 @@ impl Call<'_> {
             "answer".into()
         }
     }
+}
+
+/// The arguments, of which the last starts the measuring of the call once it is read.
+fn beginning_the_call(mut arguments: Vec<String>) -> String {
+    if let Some(last) = arguments.last_mut() {
+        *last = format!("({last}, r.begin_call()).0");
+    }
+    arguments.join(", ")
 }
 
 fn readers(method: &Method) -> String {

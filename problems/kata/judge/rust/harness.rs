@@ -5,6 +5,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::fs::File;
 use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
 
 /// How the judge learns that the answers could not be written.
 const CANNOT_WRITE: i32 = 74;
@@ -14,12 +15,18 @@ const CANNOT_WRITE: i32 = 74;
 pub struct Limited<const BYTES: usize, const KEPT: usize>;
 
 static USED: AtomicUsize = AtomicUsize::new(0);
+/// The most that was used since the call began.
+static PEAK: AtomicUsize = AtomicUsize::new(0);
 /// The limit on touched memory. It is set once more than that has been asked for.
 static MOST_TOUCHED: AtomicUsize = AtomicUsize::new(usize::MAX);
 
 impl<const BYTES: usize, const KEPT: usize> Limited<BYTES, KEPT> {
     fn grant(size: usize) -> bool {
-        if USED.fetch_add(size, Relaxed).saturating_add(size) <= BYTES {
+        let used = USED.fetch_add(size, Relaxed).saturating_add(size);
+        if used > PEAK.load(Relaxed) {
+            PEAK.store(used, Relaxed);
+        }
+        if used <= BYTES {
             return true;
         }
         // Pages that are never touched take no memory, and Linux counts the others.
@@ -50,6 +57,16 @@ unsafe impl<const BYTES: usize, const KEPT: usize> GlobalAlloc for Limited<BYTES
         }
     }
 
+    /// A block that grows counts once, not as its old and its new size together.
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        USED.fetch_sub(layout.size(), Relaxed);
+        if Self::grant(size) {
+            return unsafe { System.realloc(pointer, layout, size) };
+        }
+        USED.fetch_add(layout.size(), Relaxed);
+        std::ptr::null_mut()
+    }
+
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
         if layout.size() != KEPT {
             USED.fetch_sub(layout.size(), Relaxed);
@@ -59,12 +76,40 @@ unsafe impl<const BYTES: usize, const KEPT: usize> GlobalAlloc for Limited<BYTES
 }
 
 /// The inputs, as 64-bit words. A list is its length and then its items.
-pub struct Reader<'a>(&'a [u8]);
+pub struct Reader<'a> {
+    words: &'a [u8],
+    call_began: Instant,
+    used_before_call: usize,
+    call_nanos: usize,
+    call_bytes: usize,
+}
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(words: &'a [u8]) -> Self {
+        Self {
+            words,
+            call_began: Instant::now(),
+            used_before_call: 0,
+            call_nanos: 0,
+            call_bytes: 0,
+        }
+    }
+
+    /// The arguments are read, and the attempt's own work begins.
+    pub fn begin_call(&mut self) {
+        self.used_before_call = USED.load(Relaxed);
+        PEAK.store(self.used_before_call, Relaxed);
+        self.call_began = Instant::now();
+    }
+
+    pub fn end_call(&mut self) {
+        self.call_nanos = self.call_began.elapsed().as_nanos() as usize;
+        self.call_bytes = PEAK.load(Relaxed) - self.used_before_call;
+    }
+
     pub fn word(&mut self) -> i64 {
-        let &[a, b, c, d, e, f, g, h, ref rest @ ..] = self.0 else { std::process::abort() };
-        self.0 = rest;
+        let &[a, b, c, d, e, f, g, h, ref rest @ ..] = self.words else { std::process::abort() };
+        self.words = rest;
         i64::from_le_bytes([a, b, c, d, e, f, g, h])
     }
 
@@ -297,11 +342,11 @@ fn answer(call: Call) {
     let Ok(inputs) = std::fs::read("inputs") else { return };
     let Ok(time_limit) = std::fs::read("time_limit") else { return };
     let Ok(mut answers) = File::create("answers") else { return };
-    let time_limit = Reader(&time_limit).word();
-    let mut reader = Reader(&inputs);
+    let time_limit = Reader::new(&time_limit).word();
+    let mut reader = Reader::new(&inputs);
     send(&mut answers, "+\n");
     let mut before = usage();
-    while !reader.0.is_empty() {
+    while !reader.words.is_empty() {
         let _ = std::io::stderr().write_all(b"\x1ekata\x1e");
         let mut answer = String::new();
         set_timer(time_limit);
@@ -314,7 +359,9 @@ fn answer(call: Call) {
         if after.peak_bytes > MOST_TOUCHED.load(Relaxed) {
             std::alloc::handle_alloc_error(Layout::new::<u8>());
         }
-        send(&mut answers, &format!("={:?} {answer}\n", after.cpu_micros - before.cpu_micros));
+        let micros = after.cpu_micros - before.cpu_micros;
+        let Reader { call_nanos, call_bytes, .. } = reader;
+        send(&mut answers, &format!("={micros:?},{call_nanos},{call_bytes} {answer}\n"));
         before = after;
     }
     std::process::exit(0);

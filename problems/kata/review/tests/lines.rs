@@ -1,6 +1,7 @@
 //! Events as lines of the log, and what taking one back does.
 
-use crate::kata::review::event::{Concern, Event, Kind, Points, Remark};
+use crate::kata::problem::{Concern, Remark};
+use crate::kata::review::event::{Event, Kind, Points};
 use crate::kata::review::history::History;
 use crate::kata::review::id::{CardId, ProblemId};
 use crate::kata::review::time::{Day, Moment};
