@@ -3,7 +3,7 @@
 //! A name is `problem__label__how`, and a wrong one that is too slow has `slow_` in it.
 //! `expected.tsv` holds some wrong ones to a verdict and a diagnosis.
 
-use super::learner::{Learner, rust_of_the_note};
+use super::learner::{Learner, Screen, rust_of_the_note};
 use crate::files::{has_python, names_in, read};
 
 fn gets_its_verdict(name: &str) {
@@ -56,7 +56,8 @@ fn every_python_attempt_gets_its_verdict() {
 fn the_rust_of_every_note_is_accepted() {
     for module in shipped() {
         let rust = rust_of_the_note(&module);
-        Learner::new().check(&module, "a.rs", &rust).is(0, &["Accepted"]).lacks(&["Warning"]);
+        let screen = Learner::new().check(&module, "a.rs", &rust);
+        screen.is(0, &["Accepted"]).lacks(&["Warning", "Interviewer:"]);
     }
     let full_table = read("problems/lc0174_dungeon_game/full_table.rs");
     Learner::new().check("174", "a.rs", &full_table).is(0, &["Accepted"]);
@@ -77,9 +78,17 @@ fn every_python_block_of_every_note_is_accepted() {
     for module in shipped().iter().filter(|_| has_python()) {
         let note = read(format!("notes/{module}.md"));
         assert!(note.contains("```python\n"), "{module} has no Python");
+        let mut last_screen = None;
         for rest in note.split("```python\n").skip(1) {
             let code = rest.split("```").next().unwrap();
-            Learner::new().check(module, "a.py", code).is(0, &["Accepted"]).lacks(&["Warning"]);
+            let screen = Learner::new().check(module, "a.py", code);
+            screen.is(0, &["Accepted"]).lacks(&["Warning"]);
+            // A block may get a remark only if the better solution comes next.
+            if last_screen.is_some_and(|last: Screen| last.says("Interviewer:")) {
+                screen.lacks(&["Interviewer:"]);
+            }
+            last_screen = Some(screen);
         }
+        last_screen.unwrap().lacks(&["Interviewer:"]);
     }
 }

@@ -10,6 +10,7 @@ mod faults;
 mod filtering;
 mod hearing;
 mod helping;
+mod interviewing;
 mod judging;
 mod keeping;
 mod learner;

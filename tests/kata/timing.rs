@@ -41,6 +41,16 @@ fn an_attempt_that_is_slow_on_every_case_runs_them_all() {
 }
 
 #[test]
+fn large_cases_that_nearly_run_out_of_time_share_twice_the_limit() {
+    if has_python() {
+        let source = python_174(&format!("if len(dungeon) > 100: {}", busy_for(0.6)));
+        Learner::new()
+            .check("174 --time-limit 1", "a.py", &source)
+            .is(1, &["The large cases together took more than 2 s"]);
+    }
+}
+
+#[test]
 fn an_endless_loop_on_a_tiny_input_gets_two_seconds() {
     if has_python() {
         let sample = "lc0033__wrong__endless_on_tiny_input.py";

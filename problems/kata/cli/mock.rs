@@ -16,7 +16,7 @@ use super::start::{self, Blank};
 use super::{App, Arguments, Outcome, check};
 use crate::kata::home::Home;
 use crate::kata::note::concept::GENERAL_PROMPTS;
-use crate::kata::note::{Block, Note, links};
+use crate::kata::note::{Block, FollowUp, Note, links};
 use crate::kata::problem::Problem;
 use crate::kata::review::cards::{Topic, ask};
 use crate::kata::review::event::{Kind, MockStep};
@@ -26,6 +26,7 @@ use crate::kata::review::plan::Solve;
 use crate::kata::review::schedule::Planner;
 use crate::kata::review::subject::Subject;
 use crate::kata::review::time::Clock;
+use crate::kata::text::harmless;
 
 pub const HELP: &str = "\
 Usage: {kata} mock [--python | --rust] [--end] [--lang en|zh]
@@ -226,10 +227,7 @@ impl Interview<'_> {
             };
             self.sitting.record(Kind::Grade { card: card.id.clone(), grade })?;
         }
-        let follow_ups = self.note.follow_ups();
-        if let Some(one) =
-            follow_ups.get(luck(mock.began.unix_seconds + 1) % follow_ups.len().max(1))
-        {
+        if let Some(one) = self.follow_up(mock)? {
             let question =
                 [ask("A follow-up:", "追問："), vec![Block::Paragraph(one.question.clone())]];
             screen.line("");
@@ -241,5 +239,21 @@ impl Interview<'_> {
             screen.blocks(&one.answer, language);
         }
         self.advance(MockStep::Ended).map(|()| true)
+    }
+
+    /// A remark on the code that was accepted in this mock, or else one of the note's follow-ups.
+    fn follow_up(&self, mock: &Mock) -> Result<Option<FollowUp>, String> {
+        let history = History::of(self.sitting.log.read(self.sitting.clock.now())?.events);
+        let practice = history.practice.get(&self.subject.id).filter(|_| mock.is_accepted());
+        if let Some(remark) = practice.and_then(|practice| practice.remarks.first()) {
+            let mut answer = Vec::from_iter(
+                self.note.insight().map(|insight| Block::Quote(insight.to_string())),
+            );
+            answer.extend_from_slice(self.note.body("complexity"));
+            return Ok(Some(FollowUp { question: harmless(&remark.text), answer }));
+        }
+        let follow_ups = self.note.follow_ups();
+        let chosen = luck(mock.began.unix_seconds + 1) % follow_ups.len().max(1);
+        Ok(follow_ups.into_iter().nth(chosen))
     }
 }

@@ -48,7 +48,7 @@ fn scan(accepted: &Accepted) -> Option<Objection> {
 }
 
 fn list_as_a_queue(accepted: &Accepted, degree: i32) -> Option<Objection> {
-    let code = LiveCode::of(accepted);
+    let code = LiveCode::of(&accepted.problem.signature, accepted.attempt);
     let mut lines = code.lines_with(&[".", "pop", "(", "0", ")"]);
     lines.extend(code.lines_with(&[".", "insert", "(", "0", ","]));
     if lines.is_empty() {
@@ -72,7 +72,7 @@ fn vector_as_a_queue(accepted: &Accepted) -> Option<Objection> {
     if !takes_a_tree || accepted.largest(1).first()?.size < LEAST_TREE {
         return None;
     }
-    let code = LiveCode::of(accepted);
+    let code = LiveCode::of(&accepted.problem.signature, accepted.attempt);
     for at in code.places_of(&[".", "remove", "(", "0", ")"]) {
         if !code.places_of(&[code.before(at, 1), ".", "push", "("]).is_empty() {
             let best = accepted.problem.parts.standard.time?;

@@ -20,13 +20,16 @@ enum Keep {
     Front,
     Back,
     Ends,
+    /// Items from all along it, so that a sorted input keeps its range of values.
+    Spread,
     /// The items whose values are lowest: the edges among the first vertices, say.
     LowValues,
 }
 
 /// What the first argument keeps, and what the others keep.
-const WAYS: [(Keep, Keep); 5] = [
+const WAYS: [(Keep, Keep); 6] = [
     (Keep::Front, Keep::Front),
+    (Keep::Spread, Keep::Spread),
     (Keep::Back, Keep::Back),
     (Keep::Ends, Keep::Ends),
     (Keep::Front, Keep::Back),
@@ -40,7 +43,7 @@ pub fn cuts(accepted: &Accepted, whole: &[Value], factor: usize) -> Vec<Cut> {
     let ways = match collections {
         // Later calls build on the earlier ones.
         _ if accepted.problem.signature.kind == Kind::Class => &WAYS[..1],
-        0 | 1 => &WAYS[..3],
+        0 | 1 => &WAYS[..4],
         _ => &WAYS,
     };
     let mut cuts: Vec<Cut> = Vec::new();
@@ -101,9 +104,22 @@ impl Cutter<'_> {
             Keep::Front => kept..length,
             Keep::Back => 0..length - kept,
             Keep::Ends => kept / 2..length - kept.div_ceil(2),
+            Keep::Spread if kind.glue().is_none() => return self.thinned(value, axis),
+            Keep::Spread => kept..length,
             Keep::LowValues => return self.with_low_values(value),
         };
         kind.cut(value, axis, dropped)
+    }
+
+    fn thinned(&self, value: &Value, axis: usize) -> Value {
+        match value {
+            Value::List(rows) if axis > 0 => {
+                Value::List(rows.iter().map(|row| self.thinned(row, axis - 1)).collect())
+            }
+            Value::List(items) => Value::List(items.iter().step_by(self.factor).cloned().collect()),
+            Value::Text(text) => Value::Text(text.chars().step_by(self.factor).collect()),
+            other => other.clone(),
+        }
     }
 
     fn with_low_values(&self, value: &Value) -> Value {

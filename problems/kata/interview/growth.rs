@@ -22,6 +22,7 @@ const LEAST_LENGTH: usize = 90;
 const LONG: usize = 1000;
 const MOST_CASES_CUT: usize = 6;
 const MOST_CASES_TIMED: usize = 2;
+const OTHER_CASES_AT_THE_BOTTOM: usize = 6;
 /// One run that is this long is steady enough to clear an attempt.
 const STEADY: Duration = Duration::from_millis(5);
 /// One that is this long is steady enough not to be repeated.
@@ -91,7 +92,7 @@ impl<'a> Ladder<'a> {
         if self.whole.cost.call > STEADY && self.is_cleared_at_once() {
             return None;
         }
-        let bottom = cuts(self.accepted, &self.whole.case.args, self.step * self.step);
+        let bottom = self.bottom();
         let mut inputs: Vec<&[Value]> = Vec::new();
         for cut in self.middle.iter().chain(&bottom) {
             inputs.push(&cut.args);
@@ -117,6 +118,23 @@ impl<'a> Ladder<'a> {
             best: self.accepted.problem.parts.standard.time?,
             is_per_call: self.accepted.problem.signature.calls.is_some(),
         })
+    }
+
+    /// The cuts two steps down. An order is that of the worst input of each size, so other slow
+    /// cases are cut too, in case this one became easy on the way.
+    fn bottom(&self) -> Vec<Cut> {
+        let factor = self.step * self.step;
+        let mut bottom = cuts(self.accepted, &self.whole.case.args, factor);
+        if bottom.is_empty() {
+            return bottom;
+        }
+        let mut others = self.accepted.largest(usize::MAX);
+        others.retain(|other| !std::ptr::eq(*other, self.whole));
+        others.sort_by_key(|other| Reverse(other.cost.call));
+        for other in others.iter().take(OTHER_CASES_AT_THE_BOTTOM) {
+            bottom.extend(cuts(self.accepted, &other.case.args, factor).into_iter().take(1));
+        }
+        bottom
     }
 
     /// Whether one run of one cut accounts for the time of the whole, as it does for a good answer

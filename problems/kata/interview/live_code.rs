@@ -1,9 +1,10 @@
 //! The tokens of the functions that the judge's call can reach. A learner's own tests, and a brute
 //! force that is kept for comparison, are not part of their answer.
 
-use super::accepted::Accepted;
 use super::tokens::{Token, is_name, nesting, tokens};
+use crate::kata::judge::Attempt;
 use crate::kata::judge::dialect::Dialect;
+use crate::kata::problem::{Signature, Toolchain};
 
 pub struct LiveCode {
     tokens: Vec<Token>,
@@ -14,11 +15,10 @@ pub struct LiveCode {
 }
 
 impl LiveCode {
-    pub fn of(accepted: &Accepted) -> Self {
-        let signature = &accepted.problem.signature;
-        let dialect = Dialect::of(signature, accepted.attempt);
-        let all = tokens(&accepted.attempt.code_alone());
-        let mut waiting = functions(&all, accepted.is_python());
+    pub fn of(signature: &Signature, attempt: &Attempt) -> Self {
+        let dialect = Dialect::of(signature, attempt);
+        let all = tokens(&attempt.code_alone());
+        let mut waiting = functions(&all, attempt.toolchain == Toolchain::Python);
         let mut called: Vec<String> =
             signature.methods.iter().map(|method| dialect.method(method)).collect();
         let entry = waiting.iter().find(|function| function[1].text == called[0]);

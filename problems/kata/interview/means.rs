@@ -69,7 +69,7 @@ pub fn objection(accepted: &Accepted) -> Option<Objection> {
     if forbidden.is_empty() {
         return None;
     }
-    let code = LiveCode::of(accepted);
+    let code = LiveCode::of(&accepted.problem.signature, accepted.attempt);
     for &means in forbidden {
         let place = code.places().find(|&at| is_used_at(means, &code, at, accepted.is_python()));
         if let Some(at) = place {
@@ -86,7 +86,7 @@ pub fn objection(accepted: &Accepted) -> Option<Objection> {
     None
 }
 
-fn is_used_at(means: Means, code: &LiveCode, at: usize, is_python: bool) -> bool {
+pub(super) fn is_used_at(means: Means, code: &LiveCode, at: usize, is_python: bool) -> bool {
     let token = code.text(at);
     match means {
         Means::PlusAndMinus => {

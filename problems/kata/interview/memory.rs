@@ -39,10 +39,10 @@ pub fn objection(accepted: &Accepted) -> Option<Objection> {
         return None;
     }
     let extras = extra_bytes(accepted, &cases)?;
-    let (case, &most) = cases.iter().zip(&extras).max_by_key(|&(_, extra)| extra)?;
+    let most = *extras.iter().max()?;
     let is_over = extras.iter().all(|&extra| extra > allowance.lasting + growing)
         || !needs_every_case && most > allowance.passing;
-    is_over.then_some(Objection::Memory { bytes: most, size: case.size, bound })
+    is_over.then_some(Objection::Memory { bytes: most, bound })
 }
 
 fn returns_a_list(accepted: &Accepted) -> bool {

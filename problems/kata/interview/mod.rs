@@ -12,6 +12,8 @@ mod means;
 mod memory;
 mod objection;
 mod probe;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 pub use check::check;

@@ -22,7 +22,6 @@ pub enum Objection {
     },
     Memory {
         bytes: usize,
-        size: usize,
         bound: Order,
     },
     /// `word` is the operator or the name, where one is to blame.
@@ -67,10 +66,10 @@ impl Objection {
                 "Line {line} removes the front of a Vec, which moves every other item. Can you do it in {best}? · \
                  第 {line} 行移除 Vec 的第一個元素，後面的元素都得往前搬。能做到 {best} 嗎？"
             ),
-            Self::Memory { bytes, size, bound } => format!(
-                "An input of {size} values took {bytes} bytes more than a small one. Can you do it in \
+            Self::Memory { bytes, bound } => format!(
+                "A full-size input took {bytes} bytes more than a small one. Can you do it in \
                  {bound} extra space? · \
-                 輸入有 {size} 個值時，比小的輸入多用了 {bytes} bytes。能只用 {bound} 的額外空間嗎？"
+                 最大的輸入比小的輸入多用了 {bytes} bytes。能只用 {bound} 的額外空間嗎？"
             ),
             Self::Means { means, line, word } => about_means(*means, *line, word),
         }

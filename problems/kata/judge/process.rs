@@ -216,8 +216,7 @@ impl<'a> Harness<'a> {
         let call = Duration::from_nanos(figures.next().unwrap_or(0));
         let peak_bytes = figures.next().unwrap_or(0) as usize;
         self.scratch.spend(cpu);
-        // Rust times its call by the wall clock, which is finer, but runs on while others work.
-        run.costs.push(Cost { call: call.min(cpu), peak_bytes });
+        run.costs.push(Cost { call, peak_bytes });
         let index = run.answers.len();
         let answer = self.signature.read_answer_to(inputs[index], text);
         let is_enough = enough(index, &answer);

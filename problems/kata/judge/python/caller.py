@@ -94,9 +94,10 @@ class Caller:
         return self.glue.write("relinked" if IS_RELINKED else writes, answer)
 
     def invoke(self, function: Callable[..., Any], args: list[Any]) -> Any:
-        started = time.process_time_ns()
+        # While a timer is set, the clock of the whole process moves only in ticks.
+        started = time.thread_time_ns()
         result = function(*args)
-        Caller.nanoseconds = time.process_time_ns() - started
+        Caller.nanoseconds = time.thread_time_ns() - started
         return result
 
     def drive(self, calls: list[list[Any]]) -> list[Any]:

@@ -360,7 +360,9 @@ fn answer(call: Call) {
             std::alloc::handle_alloc_error(Layout::new::<u8>());
         }
         let micros = after.cpu_micros - before.cpu_micros;
-        let Reader { call_nanos, call_bytes, .. } = reader;
+        // The wall clock is finer, but it runs on while other programs work.
+        let call_nanos = reader.call_nanos.min(1000 * (micros as usize + 1));
+        let call_bytes = reader.call_bytes;
         send(&mut answers, &format!("={micros:?},{call_nanos},{call_bytes} {answer}\n"));
         before = after;
     }

@@ -90,7 +90,9 @@ impl Author<'_> {
             answer.extend(self.mistakes(&note, practice));
             answer.extend(practice.failures.iter().map(|failure| self.failed_case(failure)));
             for remark in &practice.remarks {
-                answer.push(self.theirs(REMARK, vec![Piece::Text(on_one_line(&remark.text))]));
+                // The log can be edited, so this is shown as text and not as Markdown.
+                let question = Bilingual::of(&remark.text).get(self.first_language());
+                answer.push(self.theirs(REMARK, vec![Piece::Text(on_one_line(question))]));
             }
         }
         answer.extend(self.explanation(subject, &note));
