@@ -26,6 +26,12 @@ enum Keep {
     LowValues,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Numbers {
+    Shrunk,
+    Kept,
+}
+
 /// What the first argument keeps, and what the others keep.
 const WAYS: [(Keep, Keep); 6] = [
     (Keep::Front, Keep::Front),
@@ -46,18 +52,19 @@ pub fn cuts(accepted: &Accepted, whole: &[Value], factor: usize) -> Vec<Cut> {
         0 | 1 => &WAYS[..4],
         _ => &WAYS,
     };
-    let mut cuts: Vec<Cut> = Vec::new();
-    for &(first, others) in ways {
-        if let Some(cut) = cutter.legal_cut(first, others)
-            && cuts.iter().all(|known| known.args != cut.args)
-        {
-            cuts.push(cut);
+    // A number beside the collections is often a count or a capacity, so it shrinks with them if
+    // any way makes that legal.
+    for (ways, numbers) in [
+        (ways, Numbers::Shrunk),
+        (&[(Keep::LowValues, Keep::LowValues)], Numbers::Shrunk),
+        (ways, Numbers::Kept),
+    ] {
+        let cuts = cutter.legal_cuts(ways, numbers);
+        if !cuts.is_empty() {
+            return cuts;
         }
     }
-    if cuts.is_empty() {
-        cuts.extend(cutter.legal_cut(Keep::LowValues, Keep::LowValues));
-    }
-    cuts
+    Vec::new()
 }
 
 struct Cutter<'a> {
@@ -67,23 +74,30 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    /// A number beside the collections is often a count or a capacity, so it shrinks with them if
-    /// that is legal.
-    fn legal_cut(&self, first: Keep, others: Keep) -> Option<Cut> {
+    fn legal_cuts(&self, ways: &[(Keep, Keep)], numbers: Numbers) -> Vec<Cut> {
+        let mut cuts: Vec<Cut> = Vec::new();
+        for &(first, others) in ways {
+            if let Some(cut) = self.legal_cut(first, others, numbers)
+                && cuts.iter().all(|known| known.args != cut.args)
+            {
+                cuts.push(cut);
+            }
+        }
+        cuts
+    }
+
+    fn legal_cut(&self, first: Keep, others: Keep, numbers: Numbers) -> Option<Cut> {
         let problem = self.accepted.problem;
         let mut args = Vec::new();
         for at in 0..self.whole.len() {
             args.push(self.shortened(at, if at == 0 { first } else { others }));
         }
-        for args in [self.with_smaller_numbers(args.clone()), args] {
-            if let Ok(args) = problem.signature.fit(args)
-                && problem.check_legal(&args).is_ok()
-                && let Some(factor) = self.factor_of(&args)
-            {
-                return Some(Cut { args, factor });
-            }
+        if numbers == Numbers::Shrunk {
+            args = self.with_smaller_numbers(args);
         }
-        None
+        let args = problem.signature.fit(args).ok()?;
+        problem.check_legal(&args).ok()?;
+        Some(Cut { factor: self.factor_of(&args)?, args })
     }
 
     fn shortened(&self, at: usize, keep: Keep) -> Value {
@@ -156,7 +170,7 @@ impl Cutter<'_> {
             }
             factor = factor.max(whole as f64 / left.max(1) as f64);
         }
-        (factor <= wanted * wanted).then_some(factor)
+        (factor <= 2.0 * wanted * wanted).then_some(factor)
     }
 }
 
