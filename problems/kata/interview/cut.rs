@@ -14,6 +14,13 @@ pub struct Cut {
     pub factor: f64,
 }
 
+impl Cut {
+    /// Whether no argument lost much more than was asked.
+    pub fn is_even(&self, factor: usize) -> bool {
+        self.factor < 1.25 * factor as f64
+    }
+}
+
 /// Which part of an argument is kept.
 #[derive(Clone, Copy)]
 enum Keep {

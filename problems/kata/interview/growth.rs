@@ -20,7 +20,7 @@ const EXCESS_OVER_BOTH: f64 = 0.65;
 const LEAST_LENGTH: usize = 90;
 /// From this length on, a step is 4 times and not 3.
 const LONG: usize = 1000;
-const MOST_CASES_CUT: usize = 6;
+const MOST_CASES_CUT: usize = 8;
 const MOST_CASES_TIMED: usize = 2;
 const OTHER_CASES_AT_THE_BOTTOM: usize = 6;
 /// One run that is this long is steady enough to clear an attempt.
@@ -39,9 +39,21 @@ pub fn objection(accepted: &Accepted) -> Option<Objection> {
         case.size >= LEAST_LENGTH && case.cost.call > plausible(accepted, case, degree)
     });
     suspects.sort_by_key(|case| Reverse(case.cost.call));
-    let ladders = suspects.iter().take(MOST_CASES_CUT);
-    let ladders = ladders.filter_map(|whole| Ladder::of(accepted, whole, degree));
-    ladders.take(MOST_CASES_TIMED).find_map(|ladder| ladder.objection())
+    let mut timed = 0;
+    for whole in suspects.iter().take(MOST_CASES_CUT) {
+        let Some(ladder) = Ladder::of(accepted, whole, degree) else { continue };
+        if let Some(objection) = ladder.objection() {
+            return Some(objection);
+        }
+        // A cut that lost too much, as that of a random graph does, can hide a worse order.
+        if ladder.middle.iter().all(|cut| cut.is_even(ladder.step)) {
+            timed += 1;
+        }
+        if timed == MOST_CASES_TIMED {
+            break;
+        }
+    }
+    None
 }
 
 /// The time within which a case needs no second look. Most good answers stay within it, and so cost
@@ -132,7 +144,8 @@ impl<'a> Ladder<'a> {
         others.retain(|other| !std::ptr::eq(*other, self.whole));
         others.sort_by_key(|other| Reverse(other.cost.call));
         for other in others.iter().take(OTHER_CASES_AT_THE_BOTTOM) {
-            bottom.extend(cuts(self.accepted, &other.case.args, factor).into_iter().take(1));
+            let cuts = cuts(self.accepted, &other.case.args, factor);
+            bottom.extend(cuts.into_iter().find(|cut| cut.is_even(factor)));
         }
         bottom
     }
