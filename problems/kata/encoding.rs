@@ -28,6 +28,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     };
     // Ctrl-Z is the end-of-file mark of old Windows tools.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
+    if !text.contains('\r') {
+        return Ok(text.into());
+    }
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
 

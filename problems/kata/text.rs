@@ -19,6 +19,22 @@ pub fn plain_space(letter: char) -> Option<char> {
     Some(if letter.is_whitespace() && !letter.is_ascii() { ' ' } else { letter })
 }
 
+/// Whether `plain_space` or `harmless` could change a text. Looking at bytes is much quicker than
+/// either, and most text has nothing to change.
+pub fn may_have_odd_characters(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let mut at = 0;
+    while at < bytes.len() {
+        at += match bytes[at..] {
+            [b' '..=b'~' | b'\n', ..] => 1,
+            // Chinese characters and their punctuation, but not the ideographic space.
+            [0xE4..=0xE9, ..] | [0xE3, 0x80, 0x81..=0xBF, ..] | [0xEF, 0xBC, ..] => 3,
+            _ => return true,
+        };
+    }
+    false
+}
+
 /// The ASCII character that a Chinese keyboard or a web page means by `letter`.
 pub fn plain(letter: char) -> char {
     match letter {
@@ -92,6 +108,9 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// Spells out characters that could move the cursor or recolour the terminal.
 pub fn harmless(text: &str) -> String {
+    if !may_have_odd_characters(text) {
+        return text.into();
+    }
     let mut safe = String::new();
     for letter in text.chars() {
         let reorders = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');

@@ -20,11 +20,12 @@ const HEADINGS: [&str; 8] = [
 ];
 
 pub fn run(bench: &Bench) {
-    write_a_year(bench, "year");
-    write_a_year(bench, "notes");
-    write_long_notes(bench, "notes");
+    write_a_year(bench, "a year");
+    write_a_year(bench, "both");
+    write_long_notes(bench, "both");
+    write_long_notes(bench, "100 long notes");
     bench.write("said.txt", EXPLANATION);
-    for (home, label) in [("year", "a year"), ("notes", "a year and 100 long notes")] {
+    for home in ["a year", "100 long notes", "both"] {
         for words in [
             &["explain", "141"][..],
             &["note", "174", "mind the clamp"],
@@ -42,7 +43,7 @@ pub fn run(bench: &Bench) {
             let mut bare =
                 || cpu_seconds(bench.command("rustc").args(["-Copt-level=1", "bare.rs"]));
             let [time, rustc] = in_turns(11, [&mut kata, &mut bare]);
-            against_rustc(&format!("{}, with {label}", words.join(" ")), time, rustc);
+            against_rustc(&format!("{}, with {home}", words.join(" ")), time, rustc);
         }
     }
 }

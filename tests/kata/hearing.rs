@@ -137,6 +137,7 @@ fn a_terminal_takes_a_long_line_and_corrections_and_is_left_as_it_was() {
         (format!("{long}\r\r"), Some(long.as_str())),
         ("junk\x15use a heap\x17DP 表格\x7f\x1b[D now\x04".into(), Some("use a DP 表 now")),
         ("first part\r\rsecond part\r\r".into(), Some("first part\n\nsecond part")),
+        ("so\rq\r\r".into(), Some("so\nq")),
         ("never mind\x03".into(), None),
     ] {
         let learner = Learner::new();

@@ -152,6 +152,7 @@ fn any_help_in_a_mock_is_in_its_summary_even_after_a_verdict() {
         ("trace 174", "Help a look"),
         ("show 174", "Help a look"),
         ("sheet 174 --output sheet.md", "Help a look"),
+        ("start 174", "Help a look"),
         ("review 174", "Help a look"),
         ("show 174 problem", "Help none"),
     ] {

@@ -1,6 +1,6 @@
 //! Text on a terminal.
 
-use crate::kata::text::{harmless, shorten, width, wrap};
+use crate::kata::text::{harmless, may_have_odd_characters, plain_space, shorten, width, wrap};
 
 #[test]
 fn chinese_is_double_width() {
@@ -19,4 +19,16 @@ fn lines_break_between_words_and_never_before_punctuation() {
 #[test]
 fn control_characters_are_spelled_out() {
     assert_eq!(harmless("\x1b[2J\r\u{202E}好\n"), "\\u{1b}[2J\\r\\u{202e}好\n");
+}
+
+#[test]
+fn the_quick_look_misses_no_odd_character() {
+    for letter in '\0'..='\u{FFFF}' {
+        let reorders = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        let is_control = letter.is_control() && letter != '\n';
+        if reorders || is_control || plain_space(letter) != Some(letter) {
+            assert!(may_have_odd_characters(&format!("a狀，{letter}")), "{letter:?}");
+        }
+    }
+    assert!(!may_have_odd_characters("dp[0] 是答案，對。\n"));
 }

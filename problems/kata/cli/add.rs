@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use super::looks::Shown;
 use super::lookup::Names;
 use super::render::Style;
 use super::screen::{quoted_path, shown};
@@ -301,6 +302,9 @@ impl Adding<'_> {
             let time_limit = judge::TimeLimit::usual(attempt.toolchain);
             with_progress(|| judge::check(problem, attempt, Cases::All, time_limit))
         })?;
+        if !report.mistakes().is_empty() {
+            app.record_look(problem, Shown::Clue);
+        }
         let detail = match (report.mistakes(), &report.finding) {
             ([], Finding::PassedAll { case_count }) => {
                 format!(", on {}", count(*case_count, "case"))

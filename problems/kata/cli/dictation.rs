@@ -10,7 +10,7 @@ use crate::kata::encoding::read_text;
 /// About ten minutes of speech.
 pub const MAX_CHARACTERS: usize = 10_000;
 const MAX_PIPED_BYTES: usize = 1 << 20;
-/// A line as short as `quit` or `ok` answers a prompt, and explains nothing.
+/// A text as short as `quit` or `ok` answers a prompt, and explains nothing.
 const LONGEST_REPLY: usize = 4;
 
 /// What came at a prompt that takes either an explanation or a key.
@@ -27,14 +27,24 @@ impl Screen {
             let text = read_text(io::stdin(), MAX_PIPED_BYTES);
             return text.map(Some).map_err(|why| format!("the explanation {why}"));
         }
-        Ok(match self.dictation(prompt) {
-            Dictation::Words(text) => Some(text),
-            Dictation::Reply(reply) => reply,
-        })
+        Ok(self.paragraph(prompt, |_| false))
     }
 
-    /// It ends at an empty line, or at a grade or a key, which is left for the next prompt.
+    /// It also ends at a grade or a key, which is left for the next prompt.
     pub fn dictation(&self, prompt: &str) -> Dictation {
+        let Some(text) = self.paragraph(prompt, is_a_key) else { return Dictation::Reply(None) };
+        if text.is_empty() {
+            return Dictation::Reply(as_reply(&self.take_back().unwrap_or_default()));
+        }
+        if text.trim().chars().count() <= LONGEST_REPLY {
+            return Dictation::Reply(as_reply(&text));
+        }
+        Dictation::Words(text)
+    }
+
+    /// The lines before an empty one, or before one that `is_for_next_prompt`. `None` on Ctrl-C,
+    /// or if the input ends with nothing said.
+    fn paragraph(&self, prompt: &str, is_for_next_prompt: fn(&str) -> bool) -> Option<String> {
         let mut keyboard = Keyboard::take(self);
         self.put_question(prompt);
         self.line("");
@@ -42,27 +52,21 @@ impl Screen {
         while !self.is_closed() {
             let line = match keyboard.as_mut().map_or_else(piped_line, Keyboard::read_line) {
                 Typed::Line(line) => line,
-                Typed::End(line) => {
-                    text += &line;
-                    break;
-                }
-                Typed::Cancelled => return Dictation::Reply(None),
+                Typed::End(line) => return Some(text + &line).filter(|text| !text.is_empty()),
+                Typed::Cancelled => return None,
             };
             let is_pasting = keyboard.as_ref().is_some_and(|it| starts_with_words(it.waiting()));
-            if text.is_empty() && !starts_with_words(&line) && !is_pasting {
-                return Dictation::Reply(as_reply(&line));
-            }
             if !is_pasting && line.trim().is_empty() {
-                break;
+                return Some(text);
             }
-            if !is_pasting && is_a_key(&line) {
+            if !is_pasting && is_for_next_prompt(&line) {
                 self.put_back(line);
-                break;
+                return Some(text);
             }
             text += &line;
             text.push('\n');
         }
-        if text.trim().is_empty() { Dictation::Reply(None) } else { Dictation::Words(text) }
+        None
     }
 }
 

@@ -171,8 +171,14 @@ pub fn key(name: &str) -> String {
     bare.trim_start_matches('0').to_string()
 }
 
+/// A note as far as the end of its statement, which has every name of the problem.
+fn opening(note: &str) -> &str {
+    let Some(start) = note.find("\n## Problem") else { return note };
+    note[start + 1..].find("\n## ").map_or(note, |length| &note[..start + 1 + length])
+}
+
 fn keys(problem: &Problem) -> Vec<String> {
-    let note = Note::parse(problem.note());
+    let note = Note::parse(opening(problem.note()));
     let title = note.title_or(problem.module);
     let mut names = links(note.statement());
     names.retain(|link| link.contains("leetcode.com/problems/"));

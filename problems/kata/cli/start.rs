@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use super::looks::Shown;
 use super::render::Style;
 use super::screen::shown;
 use super::{App, Arguments, Outcome};
@@ -45,6 +46,11 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let note = Note::parse(problem.note());
     let prompts = note.prompts();
     let started = Blank { problem, toolchain, prompts: &prompts }.begin(app, &log, now, None)?;
+
+    // These prompts tell the kind of problem, which those of a mock do not.
+    if history.is_in_open_mock(ProblemId::of(problem)) {
+        app.record_look(problem, Shown::Clue);
+    }
 
     let mut blocks = note.statement().to_vec();
     blocks.retain(|block| is_finished(std::slice::from_ref(block)));

@@ -143,13 +143,14 @@ impl App {
     pub(super) fn problem(&self, name: &str) -> Result<&'static Problem, String> {
         self.catalog.find(name).map_err(|why| {
             let Some(note) = self.own_note(name) else { return self.unknown(name, &why) };
+            let kata = self.kata;
+            let number = note.number;
             format!(
                 "{} is only in your notes, so there are no tests for it.\n\
-                 Go over its cards: {} review {}\n\
+                 Go over its cards: {kata} review {number}\n\
+                 Record a try on LeetCode: {kata} log {number} solved\n\
                  {}",
                 note.title(),
-                self.kata,
-                note.number,
                 self.how_to_carry(note.number, &note.name)
             )
         })

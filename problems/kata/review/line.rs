@@ -77,6 +77,9 @@ impl Event {
 /// Splits on any blanks outside a quote, since an editor may turn tabs into spaces.
 fn split_fields(line: &str) -> Option<Vec<&str>> {
     const MAX_FIELDS: usize = 7;
+    if line.is_ascii() && !line.contains(QUOTE) {
+        return Some(line.split_ascii_whitespace().take(MAX_FIELDS + 1).collect());
+    }
     let mut fields = Vec::new();
     let mut rest = line.trim_start();
     while !rest.is_empty() && fields.len() <= MAX_FIELDS {

@@ -29,7 +29,7 @@ pub fn add_notes(subjects: &mut Vec<Subject>, notes: &[OwnNote]) {
         let mut seen = HashSet::new();
         for (part, blocks) in same_problem.iter().flat_map(|note| note.answers()) {
             let card = card_for(&mut subjects[at], *part);
-            if seen.insert((card.id.key.clone(), blocks)) {
+            if same_problem.len() == 1 || seen.insert((card.id.key.clone(), blocks)) {
                 card.own_answer.extend_from_slice(blocks);
             }
         }

@@ -18,7 +18,7 @@ pub struct Day(pub i64);
 impl Day {
     /// Reads `2027-01-08`.
     pub fn parse(text: &str) -> Option<Self> {
-        let [year, month, day] = fields(text, '-', [4, 2, 2])?;
+        let [year, month, day] = fields(text, b'-', [4, 2, 2])?;
         if !(1..=12).contains(&month) {
             return None;
         }
@@ -70,7 +70,7 @@ impl Moment {
     pub fn parse(text: &str) -> Option<Self> {
         let (date, rest) = text.split_once('T')?;
         let (clock, zone) = rest.split_at_checked(8)?;
-        let [hours @ 0..24, minutes @ 0..60, seconds @ 0..60] = fields(clock, ':', [2, 2, 2])?
+        let [hours @ 0..24, minutes @ 0..60, seconds @ 0..60] = fields(clock, b':', [2, 2, 2])?
         else {
             return None;
         };
@@ -184,19 +184,26 @@ fn parse_offset(text: &str) -> Option<i64> {
         ("-", rest) => (-1, rest),
         _ => return None,
     };
-    let [hours @ 0..24, minutes @ 0..60] = fields(rest, ':', [2, 2])? else { return None };
+    let [hours @ 0..24, minutes @ 0..60] = fields(rest, b':', [2, 2])? else { return None };
     Some(sign * (hours * 3600 + minutes * 60))
 }
 
 /// Numbers with exactly these counts of digits, so that a line cut short never reads as valid.
-fn fields<const N: usize>(text: &str, separator: char, digits: [usize; N]) -> Option<[i64; N]> {
-    let mut parts = text.split(separator);
+fn fields<const N: usize>(text: &str, separator: u8, digits: [usize; N]) -> Option<[i64; N]> {
+    let bytes = text.as_bytes();
     let mut numbers = [0; N];
-    for (number, digits) in numbers.iter_mut().zip(digits) {
-        let part = parts.next().filter(|part| {
-            part.len() == digits && part.bytes().all(|byte| byte.is_ascii_digit())
-        })?;
-        *number = part.parse().ok()?;
+    let mut at = 0;
+    for index in 0..N {
+        if index > 0 {
+            if *bytes.get(at)? != separator {
+                return None;
+            }
+            at += 1;
+        }
+        for &byte in bytes.get(at..at + digits[index])? {
+            numbers[index] = 10 * numbers[index] + i64::from(char::from(byte).to_digit(10)?);
+        }
+        at += digits[index];
     }
-    parts.next().is_none().then_some(numbers)
+    (at == bytes.len()).then_some(numbers)
 }

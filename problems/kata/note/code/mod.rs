@@ -3,10 +3,11 @@
 pub mod role;
 mod unfenced;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::kata::problem::Toolchain;
-use crate::kata::text::plain_space;
+use crate::kata::text::{may_have_odd_characters, plain_space};
 use role::{Headings, Role};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,14 +34,16 @@ impl CodeBlock {
 
 /// Every block of Python or Rust, in order.
 pub fn blocks(markdown: &str) -> Vec<CodeBlock> {
-    let markdown: String = markdown.chars().filter_map(plain_space).collect();
-    let lines: Vec<&str> = markdown.lines().collect();
+    let plain: Vec<Cow<str>> = markdown.lines().map(with_plain_spaces).collect();
+    let lines: Vec<&str> = plain.iter().map(Cow::as_ref).collect();
     let mut headings = Headings::default();
+    // Only a program needs the headings above it, and to read them is slow.
+    let mut unread_prose = Vec::new();
     let mut found = Vec::new();
     let mut at = 0;
     while at < lines.len() {
         let Some(stretch) = fenced(&lines, at).or_else(|| unfenced(&lines, at)) else {
-            headings.read(lines[at], lines.get(at + 1).unwrap_or(&""));
+            unread_prose.push(at);
             at += 1;
             continue;
         };
@@ -51,7 +54,13 @@ pub fn blocks(markdown: &str) -> Vec<CodeBlock> {
             continue;
         };
         let is_program = program.is_some();
-        let role = if is_program { headings.role_of_next_block() } else { Role::Fragment };
+        let mut role = Role::Fragment;
+        if is_program {
+            for line in unread_prose.drain(..) {
+                headings.read(lines[line], lines.get(line + 1).unwrap_or(&""));
+            }
+            role = headings.role_of_next_block();
+        }
         let lines = stretch.lines;
         let block = CodeBlock { lines, toolchain, is_fenced, is_program, is_solution: false };
         found.push((block, role));
@@ -61,6 +70,13 @@ pub fn blocks(markdown: &str) -> Vec<CodeBlock> {
     let offered = if has_solution { Role::Solution } else { Role::Aside };
     let blocks = found.into_iter();
     blocks.map(|(block, role)| CodeBlock { is_solution: role == offered, ..block }).collect()
+}
+
+fn with_plain_spaces(line: &str) -> Cow<'_, str> {
+    if may_have_odd_characters(line) {
+        return line.chars().filter_map(plain_space).collect();
+    }
+    line.into()
 }
 
 /// Lines that are set as code, in whatever language.

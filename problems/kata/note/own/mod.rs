@@ -161,7 +161,12 @@ fn to_read(section: &Section) -> Vec<Block> {
 }
 
 fn difficulty(line: &str) -> Option<&'static str> {
-    let line: String = line.to_lowercase().chars().map(traditional).collect();
+    let line = line.to_ascii_lowercase();
+    // Every line is asked, and to convert one is slow.
+    if !["difficulty", "tags", "難", "难"].iter().any(|start| line.contains(start)) {
+        return None;
+    }
+    let line: String = line.chars().map(traditional).collect();
     let (_, rest) =
         ["difficulty", "難易度", "難度", "tags"].iter().find_map(|label| line.split_once(label))?;
     for (english, chinese) in [("easy", "簡單"), ("medium", "中等"), ("hard", "困難")] {

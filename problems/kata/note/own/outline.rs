@@ -3,7 +3,7 @@
 use super::headings::{self, Meaning};
 use super::numbers::numbers_in;
 use crate::kata::note::code::{self, fence_mark};
-use crate::kata::text::{harmless, plain_space};
+use crate::kata::text::{harmless, may_have_odd_characters, plain_space};
 
 /// Deeper than any Markdown heading: a page that was copied as text has no levels.
 pub const UNMARKED: usize = 7;
@@ -105,6 +105,9 @@ impl Outline {
 }
 
 fn with_plain_spaces(line: &str) -> String {
+    if !may_have_odd_characters(line) {
+        return line.into();
+    }
     line.chars().filter_map(|c| if c == EMOJI_JOINER { Some(c) } else { plain_space(c) }).collect()
 }
 
