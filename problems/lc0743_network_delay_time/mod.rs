@@ -20,7 +20,7 @@ problem! {
     },
     small_inputs: inputs::small,
     large_inputs: inputs::large,
-    time: "O(E log V)",
+    time: "O(V² + E)",
     oracle: longest_of_all_shortest_paths,
     trace: trace::draw;
 

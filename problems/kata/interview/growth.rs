@@ -61,7 +61,8 @@ pub fn objection(accepted: &Accepted) -> Option<Objection> {
 fn plausible(accepted: &Accepted, case: &Measured, degree: i32) -> Duration {
     let steps = accepted.steps(case, degree);
     let nanos = if accepted.is_python() {
-        100_000.0 + 1500.0 * steps
+        // A slice in a loop is quadratic at the speed of C, so a linear bound is held closer.
+        100_000.0 + steps * if degree == 1 { 700.0 } else { 1500.0 }
     } else if degree > 0 {
         20_000.0 + 40.0 * steps
     } else {
