@@ -34,18 +34,25 @@ pub fn run_kata(notes: kata::library::Pages) -> std::process::ExitCode {
 // `kata sync` writes the rest of this file.
 
 pub mod lc0001_two_sum;
+pub mod lc0002_add_two_numbers;
 pub mod lc0003_longest_substring_without_repeating_characters;
 pub mod lc0005_longest_palindromic_substring;
 pub mod lc0011_container_with_most_water;
 pub mod lc0015_3sum;
+pub mod lc0017_letter_combinations_of_a_phone_number;
 pub mod lc0019_remove_nth_node_from_end_of_list;
 pub mod lc0020_valid_parentheses;
 pub mod lc0021_merge_two_sorted_lists;
+pub mod lc0022_generate_parentheses;
 pub mod lc0023_merge_k_sorted_lists;
+pub mod lc0025_reverse_nodes_in_k_group;
 pub mod lc0033_search_in_rotated_sorted_array;
 pub mod lc0039_combination_sum;
+pub mod lc0040_combination_sum_ii;
+pub mod lc0046_permutations;
 pub mod lc0048_rotate_image;
 pub mod lc0049_group_anagrams;
+pub mod lc0051_n_queens;
 pub mod lc0053_maximum_subarray;
 pub mod lc0054_spiral_matrix;
 pub mod lc0055_jump_game;
@@ -60,19 +67,23 @@ pub mod lc0073_set_matrix_zeroes;
 pub mod lc0076_minimum_window_substring;
 pub mod lc0078_subsets;
 pub mod lc0079_word_search;
+pub mod lc0090_subsets_ii;
 pub mod lc0091_decode_ways;
 pub mod lc0098_validate_binary_search_tree;
 pub mod lc0100_same_tree;
 pub mod lc0102_binary_tree_level_order_traversal;
 pub mod lc0104_maximum_depth_of_binary_tree;
 pub mod lc0105_construct_binary_tree_from_preorder_and_inorder_traversal;
+pub mod lc0110_balanced_binary_tree;
 pub mod lc0115_distinct_subsequences;
 pub mod lc0120_triangle;
 pub mod lc0121_best_time_to_buy_and_sell_stock;
 pub mod lc0124_binary_tree_maximum_path_sum;
 pub mod lc0125_valid_palindrome;
 pub mod lc0128_longest_consecutive_sequence;
+pub mod lc0131_palindrome_partitioning;
 pub mod lc0133_clone_graph;
+pub mod lc0138_copy_list_with_random_pointer;
 pub mod lc0139_word_break;
 pub mod lc0141_linked_list_cycle;
 pub mod lc0143_reorder_list;
@@ -83,6 +94,7 @@ pub mod lc0174_dungeon_game;
 pub mod lc0190_reverse_bits;
 pub mod lc0191_number_of_1_bits;
 pub mod lc0198_house_robber;
+pub mod lc0199_binary_tree_right_side_view;
 pub mod lc0200_number_of_islands;
 pub mod lc0206_reverse_linked_list;
 pub mod lc0207_course_schedule;
@@ -97,6 +109,7 @@ pub mod lc0221_maximal_square;
 pub mod lc0226_invert_binary_tree;
 pub mod lc0230_kth_smallest_element_in_a_bst;
 pub mod lc0235_lowest_common_ancestor_of_a_binary_search_tree;
+pub mod lc0236_lowest_common_ancestor_of_a_binary_tree;
 pub mod lc0238_product_of_array_except_self;
 pub mod lc0242_valid_anagram;
 pub mod lc0252_meeting_rooms;
@@ -105,6 +118,7 @@ pub mod lc0261_graph_valid_tree;
 pub mod lc0268_missing_number;
 pub mod lc0269_alien_dictionary;
 pub mod lc0271_encode_and_decode_strings;
+pub mod lc0287_find_the_duplicate_number;
 pub mod lc0295_find_median_from_data_stream;
 pub mod lc0297_serialize_and_deserialize_binary_tree;
 pub mod lc0300_longest_increasing_subsequence;
@@ -121,6 +135,7 @@ pub mod lc0435_non_overlapping_intervals;
 pub mod lc0494_target_sum;
 pub mod lc0516_longest_palindromic_subsequence;
 pub mod lc0518_coin_change_ii;
+pub mod lc0543_diameter_of_binary_tree;
 pub mod lc0572_subtree_of_another_tree;
 pub mod lc0647_palindromic_substrings;
 pub mod lc0684_redundant_connection;
@@ -133,21 +148,29 @@ pub mod lc0994_rotting_oranges;
 pub mod lc1092_shortest_common_supersequence;
 pub mod lc1143_longest_common_subsequence;
 pub mod lc1277_count_square_submatrices;
+pub mod lc1448_count_good_nodes_in_binary_tree;
 
 static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0001_two_sum::problem,
+    lc0002_add_two_numbers::problem,
     lc0003_longest_substring_without_repeating_characters::problem,
     lc0005_longest_palindromic_substring::problem,
     lc0011_container_with_most_water::problem,
     lc0015_3sum::problem,
+    lc0017_letter_combinations_of_a_phone_number::problem,
     lc0019_remove_nth_node_from_end_of_list::problem,
     lc0020_valid_parentheses::problem,
     lc0021_merge_two_sorted_lists::problem,
+    lc0022_generate_parentheses::problem,
     lc0023_merge_k_sorted_lists::problem,
+    lc0025_reverse_nodes_in_k_group::problem,
     lc0033_search_in_rotated_sorted_array::problem,
     lc0039_combination_sum::problem,
+    lc0040_combination_sum_ii::problem,
+    lc0046_permutations::problem,
     lc0048_rotate_image::problem,
     lc0049_group_anagrams::problem,
+    lc0051_n_queens::problem,
     lc0053_maximum_subarray::problem,
     lc0054_spiral_matrix::problem,
     lc0055_jump_game::problem,
@@ -162,19 +185,23 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0076_minimum_window_substring::problem,
     lc0078_subsets::problem,
     lc0079_word_search::problem,
+    lc0090_subsets_ii::problem,
     lc0091_decode_ways::problem,
     lc0098_validate_binary_search_tree::problem,
     lc0100_same_tree::problem,
     lc0102_binary_tree_level_order_traversal::problem,
     lc0104_maximum_depth_of_binary_tree::problem,
     lc0105_construct_binary_tree_from_preorder_and_inorder_traversal::problem,
+    lc0110_balanced_binary_tree::problem,
     lc0115_distinct_subsequences::problem,
     lc0120_triangle::problem,
     lc0121_best_time_to_buy_and_sell_stock::problem,
     lc0124_binary_tree_maximum_path_sum::problem,
     lc0125_valid_palindrome::problem,
     lc0128_longest_consecutive_sequence::problem,
+    lc0131_palindrome_partitioning::problem,
     lc0133_clone_graph::problem,
+    lc0138_copy_list_with_random_pointer::problem,
     lc0139_word_break::problem,
     lc0141_linked_list_cycle::problem,
     lc0143_reorder_list::problem,
@@ -185,6 +212,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0190_reverse_bits::problem,
     lc0191_number_of_1_bits::problem,
     lc0198_house_robber::problem,
+    lc0199_binary_tree_right_side_view::problem,
     lc0200_number_of_islands::problem,
     lc0206_reverse_linked_list::problem,
     lc0207_course_schedule::problem,
@@ -199,6 +227,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0226_invert_binary_tree::problem,
     lc0230_kth_smallest_element_in_a_bst::problem,
     lc0235_lowest_common_ancestor_of_a_binary_search_tree::problem,
+    lc0236_lowest_common_ancestor_of_a_binary_tree::problem,
     lc0238_product_of_array_except_self::problem,
     lc0242_valid_anagram::problem,
     lc0252_meeting_rooms::problem,
@@ -207,6 +236,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0268_missing_number::problem,
     lc0269_alien_dictionary::problem,
     lc0271_encode_and_decode_strings::problem,
+    lc0287_find_the_duplicate_number::problem,
     lc0295_find_median_from_data_stream::problem,
     lc0297_serialize_and_deserialize_binary_tree::problem,
     lc0300_longest_increasing_subsequence::problem,
@@ -223,6 +253,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0494_target_sum::problem,
     lc0516_longest_palindromic_subsequence::problem,
     lc0518_coin_change_ii::problem,
+    lc0543_diameter_of_binary_tree::problem,
     lc0572_subtree_of_another_tree::problem,
     lc0647_palindromic_substrings::problem,
     lc0684_redundant_connection::problem,
@@ -235,4 +266,5 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc1092_shortest_common_supersequence::problem,
     lc1143_longest_common_subsequence::problem,
     lc1277_count_square_submatrices::problem,
+    lc1448_count_good_nodes_in_binary_tree::problem,
 ];

@@ -1,6 +1,6 @@
 //! # 19. Remove Nth Node From End of List
 //!
-//! A scout that starts n nodes ahead runs out just as its follower reaches the link to cut.
+//! A fast pointer that starts n nodes ahead ends just as the slow one reaches the link to cut.
 
 #[path = "../../tests/cases/lc0019_remove_nth_node_from_end_of_list.rs"]
 mod cases;

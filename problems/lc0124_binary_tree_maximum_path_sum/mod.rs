@@ -1,6 +1,6 @@
 //! # 124. Binary Tree Maximum Path Sum
 //!
-//! A path may use both arms of its highest node, but a parent can extend only one.
+//! A path may go down both sides of its highest node, but a parent can extend only one.
 
 #[path = "../../tests/cases/lc0124_binary_tree_maximum_path_sum.rs"]
 mod cases;

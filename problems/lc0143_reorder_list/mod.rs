@@ -1,6 +1,6 @@
 //! # 143. Reorder List
 //!
-//! The nodes wanted from the back are the second half in reverse, so cut, reverse and weave.
+//! The nodes wanted from the back are the second half in reverse, so cut, reverse and merge.
 
 #[path = "../../tests/cases/lc0143_reorder_list.rs"]
 mod cases;

@@ -18,11 +18,11 @@ problem! {
         int(-BILLION..=BILLION),
         int(-BILLION..=BILLION),
     ],
-    requires: inputs::two_nodes_of_the_tree,
-    adjust: inputs::pick_two_nodes,
+    requires: trees::two_nodes_of_the_tree,
+    adjust: trees::pick_two_nodes,
     large_inputs: inputs::largest_complete_tree,
     time: "O(h)",
-    oracle: climb_from_both,
+    oracle: trees::climb_from_both,
     trace: trace::draw;
 
     mistakes {
@@ -31,15 +31,4 @@ problem! {
         second_if_for_elif: search_turns_right_twice => "2";
         product_overflows: differences_overflow_when_multiplied => "-1000000000";
     }
-}
-
-/// Ignores the order of the values: the first of p's ancestors that is also one of q's.
-fn climb_from_both(tree: Nodes, p: i32, q: i32) -> i32 {
-    let parents = tree.parents();
-    let ancestors = |value: i32| -> Vec<usize> {
-        let start = tree.val.iter().position(|&val| val == value);
-        std::iter::successors(start, |&at| parents[at]).collect()
-    };
-    let above_q = ancestors(q);
-    tree.val[ancestors(p).into_iter().find(|at| above_q.contains(at)).unwrap_or(0)]
 }

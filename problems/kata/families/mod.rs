@@ -12,5 +12,5 @@ pub mod rotated;
 pub mod sequence;
 pub mod squares;
 pub mod strings;
-mod trees;
+pub mod trees;
 pub mod tries;

@@ -5,6 +5,19 @@ pub fn every_choice(len: usize) -> impl Iterator<Item = Vec<usize>> {
     (0..1_usize << len).map(move |mask| (0..len).filter(|i| mask >> i & 1 == 1).collect())
 }
 
+/// Every order of the positions below `len`, made by inserting each position in every place.
+pub fn every_order(len: usize) -> Vec<Vec<usize>> {
+    let mut orders = vec![Vec::new()];
+    for new in 0..len {
+        for shorter in std::mem::take(&mut orders) {
+            for place in 0..=new {
+                orders.push([&shorter[..place], &[new], &shorter[place..]].concat());
+            }
+        }
+    }
+    orders
+}
+
 /// Every way to cut non-empty ASCII text into non-empty pieces.
 pub fn every_split(text: &str) -> impl Iterator<Item = Vec<&str>> {
     every_choice(text.len() - 1).map(move |cuts| {

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::kata::draw::Panel;
+use crate::kata::inputs::require;
 use crate::kata::rng::Rng;
 use crate::kata::value::nodes::Nodes;
 
@@ -34,6 +35,15 @@ impl Nodes {
             self.children(at).for_each(|child| depths[child] = depths[at] + 1);
         }
         depths
+    }
+
+    /// How many nodes the longest downward path from each node has.
+    pub fn heights(&self) -> Vec<usize> {
+        let mut heights = vec![0; self.len()];
+        for at in (0..self.len()).rev() {
+            heights[at] = 1 + self.children(at).map(|child| heights[child]).max().unwrap_or(0);
+        }
+        heights
     }
 
     /// Two wandering chains under one root: as deep as a tree can be with two nodes on each level.
@@ -81,4 +91,28 @@ impl Nodes {
         }
         copy.subtree(0)
     }
+}
+
+pub fn two_nodes_of_the_tree(tree: Nodes, p: i32, q: i32) -> Result<(), String> {
+    require(p != q, "p and q must differ")?;
+    require(tree.val.contains(&p) && tree.val.contains(&q), "p and q must be in the tree")
+}
+
+/// Half of the pairs are among the deepest nodes, since a random pair mostly parts at the root.
+pub fn pick_two_nodes(rng: &mut Rng, tree: Nodes, _: i32, _: i32) -> (Nodes, i32, i32) {
+    let skipped = if rng.chance(50) { tree.len().saturating_sub(3) } else { 0 };
+    let mut values = tree.val[skipped..].to_vec();
+    rng.shuffle(&mut values);
+    (tree, values[0], values[values.len() - 1])
+}
+
+/// The lowest common ancestor: the first of p's ancestors that is also one of q's.
+pub fn climb_from_both(tree: Nodes, p: i32, q: i32) -> i32 {
+    let parents = tree.parents();
+    let ancestors = |value: i32| -> Vec<usize> {
+        let start = tree.val.iter().position(|&val| val == value);
+        std::iter::successors(start, |&at| parents[at]).collect()
+    };
+    let above_q = ancestors(q);
+    tree.val[ancestors(p).into_iter().find(|at| above_q.contains(at)).unwrap_or(0)]
 }
