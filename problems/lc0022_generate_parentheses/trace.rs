@@ -20,6 +20,7 @@ pub fn draw(n: i32) -> Trace {
         found += usize::from(allowed.is_empty());
         steps.add(&[&format!("{path:?}"), &opened, &closed, &next]);
     }
-    let summary = format!("{} among {} of this length.", count(found, "valid string"), 1 << (2 * n));
+    let summary =
+        format!("{} among {} of this length.", count(found, "valid string"), 1 << (2 * n));
     Trace { panels: vec![steps.panel()], summary }
 }

@@ -12,7 +12,13 @@ pub fn draw(mut values: Vec<i32>, k: i32) -> Trace {
         let before = values[..start].last().map_or("dummy".into(), i32::to_string);
         let after = values.get(end).map_or("∅".into(), i32::to_string);
         values[start..end].reverse();
-        steps.add(&[&before, &values[end - 1], &values[start], &after, &window(&values, start..end)]);
+        steps.add(&[
+            &before,
+            &values[end - 1],
+            &values[start],
+            &after,
+            &window(&values, start..end),
+        ]);
     }
     let summary = match values.len() % k {
         0 => "No node is left over.".into(),

@@ -2,7 +2,12 @@ use super::Solution;
 
 impl Solution {
     pub fn permute(nums: Vec<i32>) -> Vec<Vec<i32>> {
-        fn backtrack(nums: &[i32], used: &mut [bool], path: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
+        fn backtrack(
+            nums: &[i32],
+            used: &mut [bool],
+            path: &mut Vec<i32>,
+            all: &mut Vec<Vec<i32>>,
+        ) {
             if path.len() == nums.len() {
                 all.push(path.clone());
                 return;

@@ -33,6 +33,7 @@ fn board(queens: &[usize]) -> Vec<String> {
 
 fn test_every_order_of_columns(n: i32) -> Vec<Vec<String>> {
     let mut orders = sequence::every_order(n as usize);
-    orders.retain(|cols| (0..cols.len()).all(|a| (0..a).all(|b| cols[a].abs_diff(cols[b]) != a - b)));
+    orders
+        .retain(|cols| (0..cols.len()).all(|a| (0..a).all(|b| cols[a].abs_diff(cols[b]) != a - b)));
     orders.iter().map(|cols| board(cols)).collect()
 }

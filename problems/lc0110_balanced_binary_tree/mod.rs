@@ -28,7 +28,8 @@ problem! {
 }
 
 fn count_the_levels_of_every_subtree(tree: Nodes) -> bool {
-    (0..tree.len()).all(|at| levels(&tree, tree.left[at]).abs_diff(levels(&tree, tree.right[at])) < 2)
+    (0..tree.len())
+        .all(|at| levels(&tree, tree.left[at]).abs_diff(levels(&tree, tree.right[at])) < 2)
 }
 
 fn levels(tree: &Nodes, top: Option<usize>) -> usize {

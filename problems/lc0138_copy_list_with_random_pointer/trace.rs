@@ -13,7 +13,8 @@ pub fn draw(pairs: Pairs) -> Trace {
         ahead += usize::from(pair[1] > Some(at));
     }
     let nodes = count(pairs.len(), "node");
-    let summary = format!("{nodes} copied, with {} to a later node.", count(ahead, "random pointer"));
+    let summary =
+        format!("{nodes} copied, with {} to a later node.", count(ahead, "random pointer"));
     Trace { panels: vec![created.panel(), linked.panel()], summary }
 }
 

@@ -3,7 +3,8 @@
 use crate::kata::prelude::*;
 
 pub fn draw(tree: Nodes, p: i32, q: i32) -> Trace {
-    let targets: Vec<usize> = (0..tree.len()).filter(|&at| [p, q].contains(&tree.val[at])).collect();
+    let targets: Vec<usize> =
+        (0..tree.len()).filter(|&at| [p, q].contains(&tree.val[at])).collect();
     let mut returned: Vec<Option<i32>> = vec![None; tree.len()];
     for at in tree.postorder() {
         let found: Vec<i32> = tree.children(at).filter_map(|child| returned[child]).collect();

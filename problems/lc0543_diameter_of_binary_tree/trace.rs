@@ -23,5 +23,6 @@ pub fn draw(tree: Nodes) -> Trace {
 }
 
 fn longest_way_down(tree: &Nodes, heights: &[usize], top: Option<usize>) -> Vec<usize> {
-    std::iter::successors(top, |&at| tree.children(at).max_by_key(|&child| heights[child])).collect()
+    std::iter::successors(top, |&at| tree.children(at).max_by_key(|&child| heights[child]))
+        .collect()
 }

@@ -19,7 +19,8 @@ table! {
 fn with_symmetries(boards: &[&str], total: usize) -> Vec<Vec<String>> {
     let mut all = std::collections::BTreeSet::new();
     for digits in boards {
-        let mut queens: Vec<usize> = digits.bytes().map(|digit| usize::from(digit - b'0')).collect();
+        let mut queens: Vec<usize> =
+            digits.bytes().map(|digit| usize::from(digit - b'0')).collect();
         // A flip and a transposition make a quarter turn.
         for _ in 0..4 {
             queens.reverse();

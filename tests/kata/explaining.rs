@@ -230,6 +230,9 @@ fn a_dry_run_shows_links_copies_and_what_an_earlier_case_left() {
             .lacks(&["TreeNode("]);
         let shallow = method("cloneGraph(self, n):\nreturn n and Node(n.val, n.neighbors[:])");
         why(&learner, "133", &shallow).is(1, &["cloneGraph(n=<1>)", "returns <1'>"]);
+        let old_random =
+            method("copyRandomList(self, n):\nreturn n and Node(n.val, None, n.random)");
+        why(&learner, "138 --input [[7,0]]", &old_random).is(1, &["returns 7'(r:7)→∅"]);
         let counts_on = method(
             "climbStairs(self, n, ways=[1, 1]):\nfor _ in range(n - 1):\n    ways.append(ways[-1] + ways[-2])\nreturn ways[-1]",
         );

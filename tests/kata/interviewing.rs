@@ -112,3 +112,15 @@ fn a_mock_asks_the_remark_as_its_follow_up() {
     assert!(follow_up.contains("without adding or subtracting"), "{}", screen.text);
     assert!(follow_up.contains("O(1)"), "{}", screen.text);
 }
+
+#[test]
+fn a_list_that_is_left_interleaved_with_its_copy_gets_a_remark() {
+    if has_python() {
+        let restored = read("tests/attempts/lc0138__right__interleaves.py");
+        let changed = restored
+            .replace("cur = head\n        while cur.next:", "cur = first\n        while cur.next:");
+        let learner = Learner::new();
+        learner.check("138", "a.py", &restored).is(0, &["Accepted"]).lacks(&["Interviewer"]);
+        learner.check("138", "a.py", &changed).is(0, &["Accepted", "Line 16 changes the input"]);
+    }
+}

@@ -108,7 +108,7 @@ fn an_older_unsigned_answer_is_taken() {
 #[test]
 fn every_kind_of_blank_compiles_and_is_judged() {
     let learner = Learner::new();
-    for problem in ["23", "48", "133", "141", "146", "235", "297"] {
+    for problem in ["23", "48", "133", "138", "141", "146", "235", "297"] {
         learner.kata(&format!("start {problem} --rust")).is(0, &[]);
         learner.kata("check").is(1, &["Runtime Error", "not yet implemented"]);
         if has_python() {
@@ -126,7 +126,7 @@ fn every_kind_of_blank_compiles_and_is_judged() {
         "feature=\"editor\"",
         "home/kata_editor.rs",
     ]);
-    ["23", "133", "141", "146", "297"]
+    ["23", "133", "138", "141", "146", "297"]
         .iter()
         .for_each(|problem| drop(learner.kata(&format!("start {problem} --rust"))));
     learner.run(rustc.current_dir(&learner.root), "").is(0, &[]);

@@ -18,6 +18,7 @@ from caller import KIND, Caller
 with open("gauge", encoding="ascii") as file:
     GAUGE, ARGUMENT = file.read().split(" ", 1)
 LINES = json.loads(ARGUMENT)
+NODE_FIELDS = ("val", "next", "random", "left", "right")
 
 
 class Gauge(Caller):
@@ -136,15 +137,24 @@ class Memory(Gauge):
 class Changes(Gauge):
     """1 if the first argument is left changed, with the line that first changes it."""
 
+    def contents(self, argument: Any) -> list[Any]:
+        """A list's items, or the fields of the given nodes, but not those that an attempt adds."""
+        if isinstance(argument, list):
+            return list(argument)
+        return [
+            [getattr(node, field, None) for field in NODE_FIELDS]
+            for node in self.glue.given
+        ]
+
     def invoke(self, function: Callable[..., Any], args: list[Any]) -> Any:
-        before = list(args[0])
+        before = self.contents(args[0])
         last_line = 0
 
         def watch(frame: FrameType, _event: str, _: Any) -> Any:
             nonlocal last_line
             if self.line or frame.f_code.co_filename != loader.ATTEMPT:
                 return None
-            if args[0] != before:
+            if self.contents(args[0]) != before:
                 self.line = last_line
             last_line = frame.f_lineno
             return watch
@@ -154,7 +164,7 @@ class Changes(Gauge):
             result = function(*args)
         finally:
             sys.settrace(None)
-        self.count = int(args[0] != before)
+        self.count = int(self.contents(args[0]) != before)
         return result
 
 

@@ -63,7 +63,7 @@ impl Demand {
             Self::UnnumberedNode => "the nodes are numbered from 1, but one of the copy's is not",
             Self::AnotherNodesCopy => "the answer must be the copy of the node that was given",
             Self::NodeOutsideTheList => {
-                "each random pointer must lead to a node of the copied list, but one leads to another copy"
+                "each random pointer must lead to a node of the copied list, but one leads elsewhere"
             }
             Self::LengthOutOfRange => {
                 "it must return how many items of the list count, from 0 to the list's length"

@@ -110,7 +110,7 @@ def brief_container(value: Any, depth: int) -> str:
 def brief_chain(node: Any) -> str:
     seen: dict[int, str] = {}
     while node is not None and id(node) not in seen and len(seen) < MOST_LINKS:
-        seen[id(node)] = brief(getattr(node, "val", node), 2)
+        seen[id(node)] = brief_link(node)
         node = getattr(node, "next", None)
     if node is None:
         end = "∅"
@@ -119,6 +119,20 @@ def brief_chain(node: Any) -> str:
     else:
         end = "…"
     return "→".join([*seen.values(), end])
+
+
+def brief_link(node: Any) -> str:
+    """With random pointers, `7'(r:4)` is a copy of 7 whose `random` is the original 4."""
+    if not hasattr(node, "random"):
+        return brief(getattr(node, "val", node), 2)
+    target = (
+        "" if node.random is None else f"(r:{value_of_original_or_copy(node.random)})"
+    )
+    return value_of_original_or_copy(node) + target
+
+
+def value_of_original_or_copy(node: Any) -> str:
+    return brief(getattr(node, "val", node), 2) + ("" if is_given(node) else "'")
 
 
 def is_table(value: Any) -> bool:
