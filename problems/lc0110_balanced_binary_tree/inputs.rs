@@ -31,7 +31,7 @@ fn balanced(rng: &mut Rng, height: usize, uneven_percent: usize) -> Nodes {
     let mut heights = vec![height];
     while let Some(&height) = heights.get(tree.len()) {
         let mut sides = [height - 1; 2];
-        if height > 1 && rng.below(100) < uneven_percent {
+        if height > 1 && rng.chance(uneven_percent) {
             sides[rng.below(2)] -= 1;
         }
         for (side, links) in sides.into_iter().zip([&mut tree.left, &mut tree.right]) {

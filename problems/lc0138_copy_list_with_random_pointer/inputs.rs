@@ -22,7 +22,7 @@ pub fn small(rng: &mut Rng) -> Vec<Pairs> {
         let len = 1 + round % 20;
         let few = rng.pick(&[[-1, 0, 1], [-10_000, 0, 10_000], [7, 7, 7], [-9999, 300, 9999]]);
         let values: Vec<i32> = (0..len).map(|_| rng.pick(&few)).collect();
-        lists.push(pointing(&values, |_| rng.range(-1..=len as i32 - 1)));
+        lists.push(pointing(&values, |_| rng.range(-1..=len - 1)));
     }
     lists
 }
