@@ -18,6 +18,7 @@ mod lessons;
 mod limits;
 mod loading;
 mod log;
+mod mending;
 mod mocking;
 mod note_code;
 mod observing;

@@ -9,7 +9,8 @@ use super::request::Request;
 use super::screen::quoted_path;
 use super::verdict::VerdictScreen;
 use crate::kata::judge::Attempt;
-use crate::kata::problem::{Verdict, picture};
+use crate::kata::judge::report::Symptom;
+use crate::kata::problem::picture;
 use crate::kata::text::{count, harmless, shorten};
 use crate::kata::why::{self, Change, Fix, Partial, Place};
 
@@ -61,27 +62,35 @@ impl FixScreen<'_> {
 
     pub fn show_partial(&self, partial: &Partial) {
         let Self { app, request, .. } = *self;
-        let Partial { fix, failing, mended, passed_crashes, report } = partial;
-        self.show_places("Part of it may be on line", &fix.places());
-        let effect = if mended >= passed_crashes {
+        let Partial { fix, failing, mended, escaped, report } = partial;
+        let places = fix.places();
+        self.show_places("Part of it may be on line", &places);
+        let adds_code = places.iter().any(|place| place.is_addition);
+        let change = if adds_code { "A change there or next to it" } else { "A change there" };
+        let effect = if mended >= escaped {
             format!("mends {mended} of the {} that were tried", count(*failing, "failing case"))
         } else {
-            format!("gets past the crash on {}", count(*passed_crashes, "case"))
+            format!("gets past the crash on {}", count(*escaped, "case"))
         };
-        app.screen.say(&format!("A change there {effect}, and breaks none. It is no whole fix."));
+        app.screen.say(&format!("{change} {effect}, and breaks none. It is no whole fix."));
         if let Some(failure) = report.failure() {
-            let still = match report.verdict() {
+            let still = match &failure.symptom {
                 // This check had less time than a real one, so its verdict is not known.
-                Verdict::TimeLimitExceeded => "is slow on",
-                Verdict::WrongAnswer => "gives a wrong answer to",
-                _ => "fails on",
+                Symptom::Time(_) => "is slow or endless on".into(),
+                Symptom::Wrong(_) => "gives a wrong answer to".into(),
+                Symptom::Crash(fault) | Symptom::Abort(fault) => {
+                    format!("stops with `{}` on", shorten(&harmless(&fault.message), 100))
+                }
+                _ => "fails on".to_string(),
             };
             let case = picture::of_case(request.problem, &failure.case, failure.symptom.answer());
-            app.screen.line(&format!("With that change, it still {still} this:\n\n{case}\n"));
+            app.screen.say(&format!("With that change, it still {still} this:"));
+            app.screen.line(&format!("\n{case}\n"));
         }
         let attempt = &fix.attempt;
         let verdict = VerdictScreen { app, request, attempt, report, since_start: None };
-        if let Some(named) = verdict.words().named_cause() {
+        // Code that was added is a guess, so a mistake that shows with it may not be the learner's.
+        if !adds_code && let Some(named) = verdict.words().named_cause() {
             app.record_look(request.problem, Shown::Method);
             app.screen.line(&format!("{named}\n"));
         }

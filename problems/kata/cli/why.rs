@@ -9,7 +9,7 @@ use super::verdict::VerdictScreen;
 use super::waiting::with_progress;
 use super::{App, Arguments, Outcome};
 use crate::kata::judge::{self, Attempt, Cases, Report};
-use crate::kata::problem::{Case, Verdict};
+use crate::kata::problem::{Case, Concern, Verdict};
 use crate::kata::text::{count, harmless, shorten};
 use crate::kata::why::{self, DryRun, Found, HotLine};
 
@@ -35,7 +35,11 @@ pub fn run(app: &App, arguments: &Arguments) -> Outcome {
     let verdict = VerdictScreen { app, request, attempt, report, since_start: None };
     let Some(case) = report.case() else {
         verdict.show(true);
-        if is_right {
+        if report.remarks.iter().any(|remark| remark.concern == Concern::Time) {
+            let hot_lines =
+                with_progress(|| why::hot_lines_at_full_size(request.problem, attempt))?;
+            show_hot_lines(app, attempt, &hot_lines);
+        } else if is_right {
             app.screen.say(&format!(
                 "Nothing goes wrong. For a dry run, add an input: {} why {} --input INPUT",
                 app.kata, request.words
@@ -95,10 +99,11 @@ impl Why<'_> {
         let Self { app, request, attempt, wants_fix } = *self;
         let hot_lines = match (failure.verdict(), failure.case()) {
             (Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded, Some(case)) => {
-                self.show_hot_lines(case)?
+                with_progress(|| why::hot_lines(request.problem, attempt, case))?
             }
             _ => Vec::new(),
         };
+        show_hot_lines(app, attempt, &hot_lines);
         let time_limit = request.time_limit(attempt);
         let search =
             with_progress(|| why::search_for_a_fix(request.problem, attempt, failure, time_limit))?;
@@ -128,16 +133,13 @@ impl Why<'_> {
         app.screen.line(&format!("Next: {} show {} pattern", app.kata, request.problem.number()));
         Ok(())
     }
+}
 
-    fn show_hot_lines(&self, case: &Case) -> Result<Vec<HotLine>, String> {
-        let screen = &self.app.screen;
-        let hot_lines = with_progress(|| why::hot_lines(self.request.problem, self.attempt, case))?;
-        for hot in &hot_lines {
-            screen.line("");
-            show_line(self.app, self.attempt, "Hot line", hot.line);
-            screen.say(&in_words(hot));
-        }
-        Ok(hot_lines)
+fn show_hot_lines(app: &App, attempt: &Attempt, hot_lines: &[HotLine]) {
+    for hot in hot_lines {
+        app.screen.line("");
+        show_line(app, attempt, "Hot line", hot.line);
+        app.screen.say(&in_words(hot));
     }
 }
 

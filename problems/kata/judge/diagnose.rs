@@ -1,7 +1,7 @@
 //! Names a mistake only when the attempt behaves as that mistake does, on every case that was run.
 
 use super::symmetry::Symmetry;
-use crate::kata::problem::{Case, Failure, Function, Problem};
+use crate::kata::problem::{Case, Failure, Function, Kind, Problem};
 use crate::kata::value::{Args, Value};
 
 /// On fewer failures than this, only a mistake's usual form is evidence enough.
@@ -33,7 +33,8 @@ pub fn likely_mistakes(
     source: &str,
     mut observed: Vec<Observed>,
 ) -> Vec<&'static str> {
-    if is_a_stub(source, &observed) {
+    if is_a_stub(source, &observed) || does_nothing_for_no_clear_reason(problem, source, &observed)
+    {
         return Vec::new();
     }
     observed.sort_by_cached_key(|one| is_right(problem, one));
@@ -71,6 +72,23 @@ fn is_a_stub(source: &str, observed: &[Observed]) -> bool {
     let may_leak_infinity = first.is_some_and(|answer| is_huge(first_case, answer))
         && (source.contains("min(") || source.contains("max("));
     observed.iter().all(|(_, answer)| *answer == first) && !may_leak_infinity
+}
+
+/// Many slips leave an input as it was. Only code that assigns to a parameter shows which it made.
+fn does_nothing_for_no_clear_reason(
+    problem: &Problem,
+    source: &str,
+    observed: &[Observed],
+) -> bool {
+    problem.signature.kind == Kind::InPlace
+        && observed.iter().all(|(case, answer)| *answer == case.args.first())
+        && !assigns_to_a_parameter(source)
+}
+
+fn assigns_to_a_parameter(source: &str) -> bool {
+    let headers = source.lines().filter(|line| line.contains("def ") || line.contains("fn "));
+    let mut words = headers.flat_map(|line| line.split(['(', ')', ',', ':', ' ']));
+    words.any(|word| !word.is_empty() && source.replace(" =", "=").contains(&format!(" {word}=")))
 }
 
 fn is_right(problem: &Problem, (case, answer): &Observed) -> bool {

@@ -15,6 +15,10 @@ const UNANSWERED_PROBES: usize = 8;
 /// How many edits go in one wave. Each Rust version must be compiled.
 const PYTHON_WAVE: usize = 600;
 const RUST_WAVE: usize = 80;
+const GREAT_PROMISE: f64 = 0.6;
+const CLEAR_PROMISE: f64 = 0.25;
+const NO_PROMISE: f64 = -0.5;
+const COST_OF_DOUBT: usize = 5;
 
 pub struct Draft {
     pub fix: Fix,
@@ -25,12 +29,33 @@ pub struct Draft {
     /// How much its last edit seems to have helped.
     pub promise: f64,
     /// Known once it has had a full check.
-    pub failure: Option<(Verdict, Case)>,
+    pub failure: Option<StillFails>,
     /// The edits that are still to be tried, once they have been listed.
     pub waves: Option<VecDeque<Vec<Edit>>>,
 }
 
+pub struct StillFails {
+    pub verdict: Verdict,
+    pub case: Case,
+}
+
 impl Draft {
+    /// One to start from, which has not been run yet.
+    pub fn of(fix: Fix) -> Self {
+        Self { fix, parent: None, outcomes: Vec::new(), promise: 0.0, failure: None, waves: None }
+    }
+
+    pub fn crashes_on(&self, line: usize) -> bool {
+        self.outcomes.iter().any(|got| matches!(got, Outcome::Crash(crash) if crash.line == line))
+    }
+
+    /// What going on from it costs, beyond the number of its rivals. Nearly any version has an edit
+    /// that seems to help a little, so a long chain must show more.
+    pub fn cost_of_doubt(&self) -> usize {
+        let is_doubtful = self.fix.edits.len() > 1 && self.promise < CLEAR_PROMISE;
+        if is_doubtful || self.promise < NO_PROMISE { COST_OF_DOUBT } else { 0 }
+    }
+
     /// The indices in the sample of a few cases of each outcome. Those that it did not answer come
     /// last, since a version that loops is given up.
     pub fn probes(&self) -> Vec<usize> {
@@ -62,13 +87,30 @@ impl Draft {
         self.waves = Some(tiers.flat_map(|tier| tier.chunks(size)).map(<[_]>::to_vec).collect());
     }
 
+    /// Puts edits before the others of the last tier.
+    pub fn add_late_wave(&mut self, edits: Vec<Edit>) {
+        if let (Some(waves), Some(first)) = (&mut self.waves, edits.first()) {
+            let at = waves.partition_point(|wave| tier(&wave[0]) < tier(first));
+            waves.insert(at, edits);
+        }
+    }
+
     /// How unlikely its next wave is to hold a fix, if it has one left.
     pub fn cost_of_next_wave(&self) -> Option<usize> {
         let Some(waves) = &self.waves else { return Some(0) };
         let tier = tier(waves.front()?.first()?);
         // One edit is a better answer than two, so the attempt itself goes a tier further.
-        Some(if self.parent.is_none() { [0, 0, 4][tier] } else { [0, 2, 5][tier] })
+        let costs = match self.parent {
+            None => [0, 0, 4],
+            Some(_) if self.promise >= GREAT_PROMISE => [0, 1, 3],
+            Some(_) => [0, 3, 8],
+        };
+        Some(costs[tier])
     }
+}
+
+pub fn is_likely(edit: &Edit) -> bool {
+    tier(edit) == 0
 }
 
 fn tier(edit: &Edit) -> usize {

@@ -39,13 +39,15 @@ def every_edit(slips: list[Edit]) -> list[Edit]:
     from branches import deletions
     from expressions import expression_edits
     from misuses import misuse_edits
+    from repeats import repeat_edits
     from results import result_edits
     from scopes import scope_edits
     from speedups import speed_edits
     from statements import statement_edits
 
     leading = [*speed_edits(), *scope_edits(), *result_edits(), *deletions()]
-    others = [*slips, *misuse_edits(), *expression_edits(), *statement_edits()]
+    others = [*slips, *misuse_edits(), *expression_edits(), *repeat_edits()]
+    others += statement_edits()
     others.sort(key=unlikeliness)
     return sorted(leading + others, key=lambda edit: edit.rank)
 

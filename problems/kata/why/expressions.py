@@ -30,7 +30,7 @@ OPERATORS = {
     "is": "is not, ==", "is not": "is, !=", "and": "or", "or": "and",
     "+": "-, *", "-": "+", "*": "+, **", "/": "//", "//": "/, %", "%": "//", "**": "*",
     "&": "|, ^", "|": "&, ^, +", "^": "|, &", "<<": ">>", ">>": "<<",
-    "+=": "-=, =, *=", "-=": "+=, =", "*=": "+=, =", "/=": "//=", "|=": "&=, =", "=": "+=, |=",
+    "+=": "-=, =, *=", "-=": "+=, =", "*=": "+=, =", "/=": "//=", "|=": "&=, =", "=": "+=, *=, -=, |=",
 }  # fmt: skip
 RELATED = [
     "min max", "any all", "left right", "next prev", "pop popleft", "append appendleft extend",
@@ -50,8 +50,6 @@ def expression_edits() -> Iterator[Edit]:
     for node in working_nodes():
         for find in finders:
             yield from find(node)
-    for node in working_nodes():
-        yield from in_pairs(node)
     for node in tests():
         yield from conditions(node)
 
@@ -112,6 +110,13 @@ def partners(name: str) -> list[str]:
     return sorted(found)
 
 
+@functools.cache
+def is_a_node(name: str) -> bool:
+    """Whether it is used as a node of a list or a tree, or is named as LeetCode names one."""
+    links = {f"{name}.{link}" for link in ("left", "right", "next")}
+    return name in ("root", "head") or any(text(n) in links for n in working_nodes())
+
+
 def related(name: str) -> list[str]:
     return [
         other for group in map(str.split, RELATED) if name in group for other in group
@@ -156,12 +161,27 @@ def arithmetic(node: ast.BinOp) -> Iterator[Edit]:
     yield from replaced(3, node, loosely(node, right))
     if is_sum or is_quotient:
         yield swapped(node.left, node.right)
+    yield from regroupings(node)
     if isinstance(node.op, ast.Add):
         yield from replaced(3, node, f"max({left}, {right})", f"min({left}, {right})")
     if is_quotient:
         divisor = tight(node.right)
         rounded_up = f"({tight(node.left)} + {divisor} - 1) // {divisor}"
         yield from replaced(3, node, loosely(node, rounded_up))
+
+
+def regroupings(node: ast.BinOp) -> Iterator[Edit]:
+    """Brackets that are missing, as in `low + high // 2`."""
+    if isinstance(node.right, ast.BinOp):
+        yield bracketed(node.left, node.right.left)
+    if isinstance(node.left, ast.BinOp):
+        yield bracketed(node.left.right, node.right)
+
+
+def bracketed(first: Any, last: Any) -> Edit:
+    start, _ = span(first)
+    _, end = span(last)
+    return Edit(2, first.lineno, [Splice(start, start, "("), Splice(end, end, ")")])
 
 
 def operators(node: Any) -> Iterator[Edit]:
@@ -178,27 +198,6 @@ def operators(node: Any) -> Iterator[Edit]:
             rank = 2 if at > 0 or isinstance(node, ast.BinOp) else 1
             splice = Splice(start, end, between.replace(old, spaced))
             yield Edit(rank, left.end_lineno, [splice])
-
-
-def in_pairs(node: Any) -> Iterator[Edit]:
-    """The same change on both sides of a comparison, or to an index that stands for its value."""
-    if not isinstance(node, ast.Compare) or len(node.ops) > 1:
-        return
-    sides = operands(node)
-    if all(isinstance(side, ast.Subscript) for side in sides):
-        for sign in "-+":
-            splices = [
-                put(side.slice, f"{text(side.slice)} {sign} 1") for side in sides
-            ]
-            yield Edit(2, node.lineno, splices)
-    if all(isinstance(side, ast.Attribute) for side in sides):
-        yield Edit(2, node.lineno, [put(side, text(side.value)) for side in sides])
-    elif all(isinstance(side, (ast.Name, ast.Attribute)) for side in sides):
-        yield Edit(3, node.lineno, [put(side, f"{text(side)}.val") for side in sides])
-    for side in sides:
-        yield from replaced(
-            3, side, *(f"{name}[{text(side)}]" for name in inputs(node))
-        )
 
 
 def swapped(one: Any, other: Any) -> Edit:
@@ -235,11 +234,14 @@ def numbers(node: Any, value: float) -> Iterator[Edit]:
     if isinstance(getattr(PARENTS[node], "op", None), (ast.FloorDiv, ast.RShift)):
         return  # Another divisor would only turn a binary search into a scan.
     yield from replaced(1, node, str(value + 1), str(value - 1))
-    yield from replaced(2, node, "0", "1", "-1", INFINITY, f"-{INFINITY}")
+    yield from replaced(2, node, "0", "1", "-1")
+    # These are likely only for a starting value.
+    rank = 2 if isinstance(PARENTS[node], (ast.Assign, ast.Tuple, ast.List)) else 3
+    yield from replaced(rank, node, INFINITY, f"-{INFINITY}")
     for name in inputs(node):
-        yield from replaced(2, node, f"{name}[0]", f"{name}.val", f"{name}[0][0]")
+        yield from replaced(rank, node, f"{name}[0]", f"{name}.val", f"{name}[0][0]")
     for name in inputs(node):
-        yield from replaced(2, node, f"len({name})", f"max({name})")
+        yield from replaced(rank, node, f"len({name})", f"max({name})")
     yield from replaced(4, node, *variables(node), "None")
     if abs(value) > 9:
         larger = [str(value * 2), str(value * 10), "10**9", "128", "256"]
@@ -277,8 +279,15 @@ def neighbours(node: Any) -> Iterator[Edit]:
         yield from replaced(
             2, node, *(loosely(node, f"{text(node)} {sign} 1") for sign in "+-")
         )
+    if is_whole_value(node) and isinstance(PARENTS[node], ast.Compare):
+        # An index that stands for its value.
+        yield from replaced(
+            3, node, *(f"{name}[{text(node)}]" for name in inputs(node))
+        )
     if is_whole_value(node):
         own = tight(node)
+        if is_a_node(own):
+            yield from replaced(2, node, f"{own}.val")
         wrappers = [*one_argument_calls(), "abs", "sorted", "list", "set"]
         yield from replaced(4, node, *(f"{name}({text(node)})" for name in wrappers))
         yield from replaced(
@@ -287,6 +296,10 @@ def neighbours(node: Any) -> Iterator[Edit]:
         yield from replaced(
             4, node, f"{own}.next", f"{own}.val", f"{own}.lower()", f"{own} ** 2"
         )
+        if isinstance(node, ast.Name):
+            yield from replaced(
+                4, node, *(f"{name} + {own}" for name in variables(node))
+            )
         yield from replaced(5, node, "0", "1", "True", "False", "None")
 
 
@@ -294,9 +307,9 @@ def names(node: Any) -> Iterator[Edit]:
     if isinstance(node, ast.Name):
         yield from replaced(1, node, *related(node.id))
     elif isinstance(node, ast.Attribute):
-        yield from replaced(
-            1, node, *(f"{tight(node.value)}.{new}" for new in related(node.attr))
-        )
+        if node.attr != "next" or b".prev" in SOURCE:
+            others = (f"{tight(node.value)}.{new}" for new in related(node.attr))
+            yield from replaced(1, node, *others)
         yield from replaced(3, node, tight(node.value))
     elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
         yield from replaced(
@@ -456,5 +469,7 @@ def conditions(node: Any) -> Iterator[Edit]:
             2 if is_of_emptiness else 4, node, f"{denial} or {text(node)}"
         )
     for name in variables(node):
+        is_of_a_loop = isinstance(PARENTS[node], ast.While)
+        yield from replaced(3 if is_of_a_loop else 5, node, f"{own} and {name}")
         yield from replaced(5, node, f"{name} and {own}", f"{own} and {name}.next")
-        yield from replaced(5, node, f"{text(node)} or {name}", f"{own} and {name}")
+        yield from replaced(5, node, f"{text(node)} or {name}")

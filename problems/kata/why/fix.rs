@@ -46,7 +46,7 @@ impl Fix {
         places
     }
 
-    /// The other edits made to `original`, unless a later one touches the lines of this one.
+    /// The other edits made to `original`, unless a later one builds on this one.
     pub(super) fn without(&self, dropped: usize, original: &Attempt) -> Option<Self> {
         let mut fix = Self::none(original);
         for edit in &self.edits[..dropped] {
@@ -58,6 +58,13 @@ impl Fix {
             if edit.old.start >= gone.old.start + gone.new.len() {
                 let start = edit.old.start + gone.old.len() - gone.new.len();
                 moved.old = start..start + edit.old.len();
+            } else if let ([with_gone], [with_both]) = (&gone.new[..], &edit.new[..])
+                && edit.old == gone.old
+                && edit.old.len() == 1
+            {
+                let plain = fix.attempt.source.split('\n').nth(edit.old.start)?;
+                moved.new = vec![with_second_change_alone(plain, with_gone, with_both)?];
+                gone.new = edit.new.clone();
             } else if edit.old.end > gone.old.start {
                 return None;
             }
@@ -72,6 +79,20 @@ impl Fix {
     }
 }
 
+/// From a line, the line after one change, and the line after a second that is beside the first.
+fn with_second_change_alone(plain: &str, once: &str, twice: &str) -> Option<String> {
+    let start = plain.bytes().zip(once.bytes()).take_while(|(one, other)| one == other).count();
+    let plain_rest = plain.get(start..)?;
+    let once_rest = once.get(start..)?;
+    if let Some(head) = twice.strip_suffix(once_rest).filter(|_| !once_rest.is_empty()) {
+        return Some(format!("{head}{plain_rest}"));
+    }
+    let ends = plain_rest.bytes().rev().zip(once_rest.bytes().rev());
+    let kept = ends.take_while(|(one, other)| one == other).count();
+    let tail = twice.strip_prefix(once.get(..once.len() - kept)?)?;
+    Some(format!("{}{tail}", plain.get(..plain.len() - kept)?))
+}
+
 #[cfg(test)]
 mod tests {
     use std::ops::Range;
@@ -82,6 +103,16 @@ mod tests {
     fn edit(line: usize, old: Range<usize>, new: &[&str]) -> Edit {
         let new = new.iter().map(|line| line.to_string()).collect();
         Edit { lines: vec![line], old, new, ..Edit::default() }
+    }
+
+    #[test]
+    fn one_of_two_changes_to_a_line_can_be_dropped() {
+        let original = Attempt::new("", Toolchain::Python, "a == b");
+        for (once, expected) in [("a >= b", "a == c"), ("a == c", "a >= b")] {
+            let fix =
+                Fix::none(&original).and(&edit(1, 0..1, &[once])).and(&edit(1, 0..1, &["a >= c"]));
+            assert_eq!(fix.without(0, &original).unwrap().attempt.source, expected);
+        }
     }
 
     #[test]

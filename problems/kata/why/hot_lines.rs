@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use super::tool::{Tool, whole_input};
+use crate::kata::judge::corpus::Corpus;
 use crate::kata::judge::process::Harness;
 use crate::kata::judge::scratch::Scratch;
 use crate::kata::judge::{self, Attempt, Cases, progress};
 use crate::kata::problem::{Case, Problem, Toolchain};
 
+const MOST_CASES_WATCHED: usize = 4;
 const RUST_TIME: Duration = Duration::from_millis(500);
 /// Counts the rounds of each loop, and now and then prints the line with the most.
 const RUST_COUNTER: &str = r#"
@@ -46,6 +48,21 @@ pub fn hot_lines(
         Toolchain::Python => of_python(problem, attempt, case),
         Toolchain::Rust => of_rust(problem, attempt, case),
     }
+}
+
+/// For an attempt that passes every case: those of the first large case that is slow enough to tell.
+pub fn hot_lines_at_full_size(
+    problem: &Problem,
+    attempt: &Attempt,
+) -> Result<Vec<HotLine>, String> {
+    let corpus = Corpus::of(problem, &attempt.source)?;
+    for case in corpus.cases[corpus.small_count..].iter().take(MOST_CASES_WATCHED) {
+        let found = hot_lines(problem, attempt, case)?;
+        if !found.is_empty() {
+            return Ok(found);
+        }
+    }
+    Ok(Vec::new())
 }
 
 fn of_python(problem: &Problem, attempt: &Attempt, case: &Case) -> Result<Vec<HotLine>, String> {

@@ -153,11 +153,9 @@ def containers(node: Any) -> Iterator[Edit]:
             yield from replaced(2, node.value, *EMPTY_CONTAINERS)
         elif isinstance(node.value, ast.List):
             yield from replaced(3, node.value, f"deque({text(node.value)})")
-    elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
-        if not isinstance(node.slice, ast.Slice):
-            yield from replaced(
-                4, node, f"{text(node.value)}.get({text(node.slice)}, 0)"
-            )
+    is_read = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load)
+    if is_read and not isinstance(node.slice, ast.Slice):
+        yield from replaced(4, node, f"{text(node.value)}.get({text(node.slice)}, 0)")
 
 
 def loops(node: Any) -> Iterator[Edit]:

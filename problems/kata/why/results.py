@@ -27,7 +27,7 @@ from splice import (
 
 EMPTY_ANSWERS = ("None", "0", "[]", "True", "False", '""')
 MOST_CALLS = 30
-DROPPED = "The result of the call is thrown away."
+DROPPED = "The result is thrown away."
 NOT_RETURNED = "The function can reach its end with no `return`, and then gives None."
 MAKE_A_COPY = ("sorted", "reversed", "max", "min", "lower", "upper", "strip", "replace")
 
@@ -127,7 +127,7 @@ def kept_results(statement: ast.Expr) -> Iterator[Edit]:
         yield dropping(1, [statement], [put(statement, new)])
     if isinstance(statement.value, (ast.BinOp, ast.BoolOp, ast.Name, ast.Subscript)):
         yield Edit(1, statement.lineno, [put(statement, f"return {call}")])
-    if isinstance(statement.value, (ast.BinOp, ast.Compare, ast.Attribute)):
+    if isinstance(statement.value, (ast.BinOp, ast.Compare)):
         for old, new in (
             ("==", "="),
             ("+", "+="),
@@ -136,6 +136,10 @@ def kept_results(statement: ast.Expr) -> Iterator[Edit]:
             ("//", "//="),
         ):
             yield Edit(1, statement.lineno, [put(statement, call.replace(old, new, 1))])
+    if call.endswith("[::-1]"):
+        reverse = f"{call.removesuffix('[::-1]')}.reverse()"
+        yield dropping(1, [statement], [put(statement, reverse)])
+    if isinstance(statement.value, ast.Attribute):
         owner = call.split(".")[0]
         yield Edit(1, statement.lineno, [put(statement, f"{owner} = {call}")])
 

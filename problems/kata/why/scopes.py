@@ -177,7 +177,7 @@ def unset_attributes() -> Iterator[Edit]:
             if plain := uses_of(node.attr):
                 yield renamed(plain, text(node), reason)
                 yield renamed(
-                    [use for use in plain if is_plainly_set(use)] or plain,
+                    [use for use in plain if isinstance(use.ctx, ast.Store)] or plain,
                     text(node),
                     reason,
                 )

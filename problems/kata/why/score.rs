@@ -11,6 +11,8 @@ const FAR_OFF: f64 = 0.25;
 const NEARLY_RIGHT: f64 = 0.55;
 /// A true fix seldom breaks a case that passed. This is the cost of breaking them all.
 const COST_OF_BREAKING: f64 = 0.4;
+/// Where few cases passed, they may have passed by luck, and breaking them says less.
+const ONE_PASS_BY_LUCK_IN: usize = 10;
 const WORTH_OF_BREAKING_NONE: f64 = 0.08;
 /// Any edit can end a crash by skipping the work, and a true one often only meets the next crash.
 const WORTH_OF_A_LATER_CRASH: f64 = 0.3;
@@ -36,8 +38,8 @@ pub struct Crash {
 pub struct Effect {
     pub mended: usize,
     pub broken: usize,
-    /// The crashes that became answers, right or wrong.
-    pub revived: usize,
+    /// The crashes whose line no longer crashes.
+    pub escaped: usize,
     /// The crashes that became other crashes, no higher up in the code.
     pub put_off: usize,
 }
@@ -71,17 +73,20 @@ impl Outcome {
 
 impl Effect {
     pub fn between(before: &[Outcome], after: &[Outcome]) -> Self {
-        let mut effect = Self { mended: 0, broken: 0, revived: 0, put_off: 0 };
+        let mut effect = Self { mended: 0, broken: 0, escaped: 0, put_off: 0 };
         for (old, new) in before.iter().zip(after) {
             effect.mended += usize::from(!old.is_right() && new.is_right());
             effect.broken += usize::from(old.is_right() && !new.is_right());
-            let answers = matches!(new, Outcome::Right | Outcome::Wrong(_));
-            effect.revived += usize::from(matches!(old, Outcome::Crash(_)) && answers);
-            if let (Outcome::Crash(old), Outcome::Crash(new)) = (old, new) {
-                effect.put_off += usize::from(
-                    new.line > old.line + 1 || new.line >= old.line && new.kind != old.kind,
-                );
-            }
+            let Outcome::Crash(old) = old else { continue };
+            let Outcome::Crash(new) = new else {
+                effect.escaped += 1;
+                continue;
+            };
+            // An edit that adds a line moves the same crash down by one.
+            let is_elsewhere = !(old.line..=old.line + 1).contains(&new.line);
+            let is_another = is_elsewhere || new.kind != old.kind;
+            effect.escaped += usize::from(is_elsewhere);
+            effect.put_off += usize::from(is_another && new.line >= old.line);
         }
         effect
     }
@@ -96,7 +101,8 @@ pub fn gain(cases: &[&Case], before: &[Outcome], after: &[Outcome]) -> f64 {
         gain += WORTH_OF_BREAKING_NONE;
     } else {
         let passed = before.iter().filter(|outcome| outcome.is_right()).count();
-        gain -= COST_OF_BREAKING * effect.broken as f64 / passed as f64;
+        let by_luck = cases.len() / ONE_PASS_BY_LUCK_IN;
+        gain -= COST_OF_BREAKING * effect.broken as f64 / (passed + by_luck) as f64;
     }
     if has_one_answer(cases, after) {
         gain -= COST_OF_ONE_ANSWER;

@@ -16,6 +16,8 @@ use crate::kata::judge::{self, Attempt, Cases, Report, TimeLimit};
 use crate::kata::problem::{Case, Problem, Verdict};
 
 const SAMPLE_SIZE: usize = 160;
+const LARGEST_CHEAP_ANSWER: usize = 50;
+const FEWEST_CHEAP_CASES: usize = 10;
 /// After this, no more edits for speed are checked.
 const LAST_CHECK_FOR_SPEED: Duration = Duration::from_secs(5);
 /// The time for a case, when a partial fix is checked to see what it still fails.
@@ -23,6 +25,8 @@ const TIME_FOR_A_PARTIAL_FIX: Duration = Duration::from_secs(1);
 /// A wrong edit often mends a few cases by luck. A partial fix must mend one failure in this many.
 const LEAST_SHARE_MENDED: usize = 3;
 const LEAST_MENDED: usize = 4;
+/// Many edits end a crash by skipping the work. Such a one has less promise than this.
+const PROMISE_OF_A_SURE_CURE: f64 = 0.8;
 const UNLIKELIEST_PARTIAL_FIX: i32 = 3;
 
 pub struct Search {
@@ -45,7 +49,7 @@ pub struct Partial {
     /// How many of those the fix passes.
     pub mended: usize,
     /// How many of the attempt's crashes it gets past.
-    pub passed_crashes: usize,
+    pub escaped: usize,
     /// What the attempt still fails with the fix made.
     pub report: Report,
 }
@@ -78,14 +82,18 @@ pub fn search_for_a_fix(
 
 fn sample<'a>(problem: &Problem, corpus: &'a Corpus, failing: &'a Case) -> Vec<&'a Case> {
     let mut small: Vec<&Case> = corpus.cases.iter().collect();
-    if small.iter().any(|case| is_quick(problem, case)) {
-        small.retain(|case| is_quick(problem, case));
+    if small.iter().filter(|case| is_cheap(problem, case)).count() >= FEWEST_CHEAP_CASES {
+        small.retain(|case| is_cheap(problem, case));
     }
     let mut sample = balanced(&small, SAMPLE_SIZE);
     if is_quick(problem, failing) {
         sample.insert(0, failing);
     }
     sample
+}
+
+fn is_cheap(problem: &Problem, case: &Case) -> bool {
+    is_quick(problem, case) && case.expected.cells() <= LARGEST_CHEAP_ANSWER
 }
 
 fn search_for_speed(harness: Harness, attempt: &Attempt) -> Result<Search, String> {
@@ -118,11 +126,10 @@ fn best_partial_fix(stages: &Stages) -> Result<Found, String> {
     if report.verdict() == Verdict::Accepted {
         return Ok(Found::Whole(fix));
     }
-    let Effect { mended, revived, put_off, .. } =
+    let Effect { mended, escaped, .. } =
         Effect::between(&drafts[0].outcomes, &drafts[best].outcomes);
     let failing = failure_count(&drafts[0]);
-    let passed_crashes = revived + put_off;
-    Ok(Found::Partial(Box::new(Partial { fix, failing, mended, passed_crashes, report })))
+    Ok(Found::Partial(Box::new(Partial { fix, failing, mended, escaped, report })))
 }
 
 /// Of the drafts made from `parent` whose edit clearly helps, the one with the most promise.
@@ -141,7 +148,12 @@ fn clearly_helps(sample: &[&Case], before: &Draft, after: &Draft) -> bool {
     if effect.broken > 0 {
         return false;
     }
-    if edit.reason.is_some() && effect.revived + effect.put_off > 0 {
+    if edit.reason.is_some() && effect.escaped > 0 {
+        return true;
+    }
+    let ends_the_crash =
+        effect.escaped > 0 && edit.lines.iter().any(|&line| before.crashes_on(line));
+    if ends_the_crash && after.promise >= PROMISE_OF_A_SURE_CURE {
         return true;
     }
     edit.rank <= UNLIKELIEST_PARTIAL_FIX

@@ -1,12 +1,13 @@
 //! The search in stages: tries each edit, keeps the few that help, and goes on from the best.
 
-use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use super::draft::Draft;
+use super::draft::{Draft, StillFails, is_likely};
 use super::edit::{Edit, Wanted, edits_of};
 use super::fix::Fix;
-use super::score::{Outcome, gain};
+use super::pairs::pairs;
+use super::promise::{Alike, most_promising, promise};
+use super::score::Outcome;
 use super::versions::{Pace, Tried, Versions, is_quick};
 use crate::kata::judge::check::Judge;
 use crate::kata::judge::process::Harness;
@@ -25,24 +26,15 @@ const COST_OF_A_CHECK: Duration = Duration::from_millis(300);
 /// A change that needs longer than this for a case has only switched something off.
 const SLOWEST_FIX: Duration = Duration::from_secs(3);
 const MOST_EDITS: usize = 4;
-/// How many versions of one wave become drafts.
-const MOST_KEPT: usize = 16;
-/// Versions that are alike on the probes may differ on the sample, so this many of them go on.
-const MOST_ALIKE: usize = 2;
 /// Versions that pass every probe get their closer look in groups of this many.
 const GROUP: usize = 12;
-/// What each rank takes from an edit's promise, and what a known reason adds to it.
-const COST_OF_A_RANK: f64 = 0.04;
-const COST_OF_DELETING: f64 = 0.05;
-const WORTH_OF_A_REASON: f64 = 0.3;
 
 pub struct Stages<'a> {
     pub harness: Harness<'a>,
     pub sample: Vec<&'a Case>,
     /// The first is the attempt itself.
     pub drafts: Vec<Draft>,
-    /// Of versions with the same outcomes, only the first becomes a draft.
-    seen: HashSet<Vec<Outcome>>,
+    seen: Alike,
     /// The cases on which full checks have failed. One that caught a wrong edit may catch others.
     traps: Vec<Case>,
     pub tried: usize,
@@ -62,16 +54,9 @@ impl<'a> Stages<'a> {
         sample: Vec<&'a Case>,
         failing: &Case,
     ) -> Self {
-        let root = Draft {
-            fix: Fix::none(attempt),
-            parent: None,
-            outcomes: Vec::new(),
-            promise: 0.0,
-            failure: None,
-            waves: None,
-        };
+        let root = Draft::of(Fix::none(attempt));
         let traps = vec![failing.clone()];
-        Self { harness, sample, drafts: vec![root], seen: HashSet::new(), traps, tried: 0 }
+        Self { harness, sample, drafts: vec![root], seen: Alike::default(), traps, tried: 0 }
     }
 
     /// A fix that is Accepted, if one is found in time.
@@ -82,7 +67,7 @@ impl<'a> Stages<'a> {
             let stage = self.drafts[parent].fix.edits.len() + 1;
             progress::set(format!("looking for change {stage}: {} tried", self.tried));
             if let Some(fix) = self.try_next_wave(parent)? {
-                return self.without_needless_edits(fix).map(Some);
+                return self.tidied(fix).map(Some);
             }
         }
         Ok(None)
@@ -95,9 +80,10 @@ impl<'a> Stages<'a> {
     fn likeliest_draft(&self) -> Option<usize> {
         let mut costs = Vec::new();
         for (at, draft) in self.drafts.iter().enumerate() {
-            let is_only_slow = draft.failure.as_ref().is_some_and(|(verdict, case)| {
-                *verdict == Verdict::TimeLimitExceeded && !is_quick(self.harness.problem, case)
-            });
+            let is_only_slow =
+                draft.failure.as_ref().is_some_and(|StillFails { verdict, case }| {
+                    *verdict == Verdict::TimeLimitExceeded && !is_quick(self.harness.problem, case)
+                });
             if draft.fix.edits.len() < MOST_EDITS
                 && !is_only_slow
                 && let Some(cost) = draft.cost_of_next_wave()
@@ -115,7 +101,7 @@ impl<'a> Stages<'a> {
         let rivals = self.drafts.iter().enumerate().filter(|(other_at, other)| {
             other.parent == draft.parent && (other.promise, at) > (draft.promise, *other_at)
         });
-        self.cost_of_reaching(parent) + 1 + rivals.count()
+        self.cost_of_reaching(parent) + 1 + draft.cost_of_doubt() + rivals.count()
     }
 
     fn try_next_wave(&mut self, parent: usize) -> Result<Option<Fix>, String> {
@@ -136,7 +122,7 @@ impl<'a> Stages<'a> {
             let Some(unedited) = versions.numbers.pop() else { return Ok(None) };
             let tried = versions.run(&[unedited], &self.sample, Pace::Careful, Duration::MAX)?;
             draft.outcomes = tried.into_iter().flat_map(|tried| tried.outcomes).collect();
-            self.seen.insert(draft.outcomes.clone());
+            self.seen.shut_out(&draft.outcomes);
         }
         self.try_wave(&Wave { parent, edits: &edits, versions })
     }
@@ -147,13 +133,17 @@ impl<'a> Stages<'a> {
         let mut cases: Vec<&Case> = probes.iter().map(|&at| self.sample[at]).collect();
         let mut before: Vec<Outcome> =
             probes.iter().map(|&at| draft.outcomes[at].clone()).collect();
-        let own_trap = draft.failure.clone().map(|(_, case)| case);
+        let own_trap = draft.failure.as_ref().map(|failure| failure.case.clone());
         if let Some(trap) = own_trap.as_ref().filter(|trap| is_quick(self.harness.problem, trap)) {
             cases.push(trap);
             before.push(Outcome::Unanswered);
         }
         let numbers = &wave.versions.numbers;
         let probed = wave.versions.run(numbers, &cases, Pace::Hasty, END_OF_PROBING)?;
+        if self.tried == 0 {
+            let pairs = pairs(&draft.fix.attempt, wave.edits, &cases, &before, &probed);
+            self.drafts[wave.parent].add_late_wave(pairs);
+        }
         self.tried += probed.len();
 
         let (passing, failing): (Vec<Tried>, Vec<Tried>) = probed.into_iter().partition(is_right);
@@ -163,7 +153,7 @@ impl<'a> Stages<'a> {
                 return Ok(Some(fix));
             }
         }
-        self.look_closer(wave, &most_promising(wave, &cases, &before, failing))
+        self.look_closer(wave, &most_promising(wave.edits, &cases, &before, failing))
     }
 
     /// Runs some versions on the whole sample. Those that pass it get a full check.
@@ -179,10 +169,12 @@ impl<'a> Stages<'a> {
                 if report.verdict() == Verdict::Accepted {
                     return Ok(Some(fix));
                 }
-                failure = report.case().map(|case| (report.verdict(), case.clone()));
+                failure = report
+                    .case()
+                    .map(|case| StillFails { verdict: report.verdict(), case: case.clone() });
                 self.traps.extend(report.case().cloned());
             }
-            let is_new = self.seen.insert(tried.outcomes.clone());
+            let is_new = self.seen.admits(&tried.outcomes);
             if is_new || failure.is_some() || edit.reason.is_some() && promise > 0.0 {
                 let parent = Some(wave.parent);
                 let outcomes = tried.outcomes;
@@ -198,14 +190,19 @@ impl<'a> Stages<'a> {
         Ok(tried.first().is_some_and(is_right))
     }
 
-    /// An early edit may have seemed to help only until the later ones were made.
-    fn without_needless_edits(&self, mut fix: Fix) -> Result<Fix, String> {
+    /// An early edit may have seemed to help only until the later ones were made, and an unlikely
+    /// one may stand in for a likelier.
+    fn tidied(&mut self, mut fix: Fix) -> Result<Fix, String> {
         for at in (0..fix.edits.len() - 1).rev() {
-            if self.spent() < LAST_CHECK
-                && let Some(shorter) = fix.without(at, &self.drafts[0].fix.attempt)
-                && self.is_accepted(&shorter.attempt)?
-            {
+            if self.spent() > LAST_WAVE {
+                break;
+            }
+            let Some(shorter) = fix.without(at, &self.drafts[0].fix.attempt) else { continue };
+            if self.is_accepted(&shorter.attempt)? {
                 fix = shorter;
+            } else if !is_likely(&fix.edits[at]) {
+                self.drafts.push(Draft::of(shorter));
+                fix = self.try_next_wave(self.drafts.len() - 1)?.unwrap_or(fix);
             }
         }
         Ok(fix)
@@ -221,36 +218,6 @@ impl<'a> Stages<'a> {
 
 fn is_right(tried: &Tried) -> bool {
     tried.outcomes.iter().all(Outcome::is_right)
-}
-
-fn promise(edit: &Edit, cases: &[&Case], before: &[Outcome], after: &[Outcome]) -> f64 {
-    let is_explained = edit.reason.is_some() && before != after;
-    let worth = if is_explained { WORTH_OF_A_REASON } else { 0.0 };
-    // Deleting code changes many answers at once, and is seldom the first of several fixes.
-    let cost = if edit.new.len() < edit.old.len() { COST_OF_DELETING } else { 0.0 };
-    gain(cases, before, after) + worth - cost - COST_OF_A_RANK * f64::from(edit.rank)
-}
-
-/// The numbers of the best few versions that differ from the draft and from each other.
-fn most_promising(
-    wave: &Wave,
-    cases: &[&Case],
-    before: &[Outcome],
-    probed: Vec<Tried>,
-) -> Vec<usize> {
-    let mut alike = HashMap::from([(before.to_vec(), MOST_ALIKE)]);
-    let mut ranked = Vec::new();
-    for Tried { number, outcomes } in probed {
-        let edit = &wave.edits[number];
-        let promise = promise(edit, cases, before, &outcomes);
-        let count = alike.entry(outcomes).or_default();
-        *count += 1;
-        if *count <= MOST_ALIKE {
-            ranked.push((promise, number));
-        }
-    }
-    ranked.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    ranked.into_iter().take(MOST_KEPT).map(|(_, number)| number).collect()
 }
 
 /// Checks an edited attempt on every case, and charges the search for that.

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from expressions import swapped, variables
+from expressions import is_a_node, swapped, variables
 from results import EMPTY_ANSWERS
 from slips import is_container
 from splice import (
@@ -53,6 +53,7 @@ def statement_edits() -> Iterator[Edit]:
         if isinstance(node, ast.stmt) and starts_its_line(node):
             yield from keywords(node)
             yield from exchanges(node)
+            yield from guarded(node)
     for owner, block in blocks():
         yield from within(owner, block)
     for function in functions():
@@ -98,6 +99,19 @@ def keywords(node: Any) -> Iterator[Edit]:
             yield Edit(4, node.lineno, [after(node, "else:", f"    {leave}")])
 
 
+def guarded(statement: Any) -> Iterator[Edit]:
+    """The statement done only if what it reads from is there."""
+    if not isinstance(statement, (ast.Assign, ast.AugAssign, ast.Expr)):
+        return
+    parts = (
+        n for n in ast.walk(statement) if isinstance(n, (ast.Attribute, ast.Subscript))
+    )
+    for owner in sorted({text(part.value) for part in parts} - {"self"}):
+        margin = indent(statement)
+        new = f"{margin}if {owner}:\n{moved(statement, margin + '    ')}"
+        yield Edit(3, statement.lineno, [Splice(*lines_of(statement), new)])
+
+
 def named_in(statement: Any) -> list[str]:
     names = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
     return sorted(names.intersection(variables(statement)))
@@ -111,7 +125,10 @@ def exchanges(statement: Any) -> Iterator[Edit]:
         words = re.split(r"\b", text(statement))
         new = {one: other, other: one}
         exchanged = "".join(new.get(word, word) for word in words)
-        yield from replaced(3, statement, exchanged)
+        is_entry = text(statement).endswith(
+            (f"[{one}] = {other}", f"[{other}] = {one}")
+        )
+        yield from replaced(2 if is_entry else 3, statement, exchanged)
         yield Edit(3, statement.lineno, [after(statement, exchanged)])
 
 
@@ -184,8 +201,8 @@ def additions(owner: Any, block: list[Any], statement: Any) -> Iterator[Edit]:
             yield Edit(3, line, [after(statement, new)])
     for new in missing_steps(owner, statement):
         yield Edit(3, statement.end_lineno, [after(statement, new)])
-    for new in seeds(statement):
-        yield Edit(3, line, [after(statement, new)])
+    for at, new in enumerate(seeds(statement)):
+        yield Edit(2 if at == 0 else 3, line, [after(statement, new)])
     if not isinstance(statement, (ast.Return, ast.Break, ast.Continue)):
         for new in effects():
             yield Edit(5, statement.end_lineno, [after(statement, new)])
@@ -251,10 +268,10 @@ def seeds(statement: Any) -> Iterator[str]:
         if isinstance(node, ast.Name)
     ]
     if is_container(statement.value):
+        values = ("True",) if "False" in text(statement.value) else ("1", "0", "True")
         for place in ("[0]", "[0][0]", "[0, 0]", "[-1]"):
             yield from (
-                f"{text(statement.targets[0])}{place} = {value}"
-                for value in ("1", "0", "True")
+                f"{text(statement.targets[0])}{place} = {value}" for value in values
             )
     if b".next" in SOURCE:
         yield from (f"{name}.next = None" for name in targets)
@@ -303,7 +320,9 @@ def openings(function: ast.FunctionDef) -> Iterator[Edit]:
     for name in parameters:
         yield Edit(2, first.lineno, [before(first, f"{name}.sort()")])
         for answer in EMPTY_ANSWERS:
-            yield early_return(3, first, f"not {name}", answer)
+            yield early_return(
+                2 if is_a_node(name) else 3, first, f"not {name}", answer
+            )
         for answer in (f"{name}[0]", name, "1", "0"):
             yield early_return(4, first, f"len({name}) == 1", answer)
             yield early_return(4, first, f"{name} == 1", answer)

@@ -15,13 +15,14 @@ const TOOL_TIME: Duration = Duration::from_secs(5);
 /// What Python is charged for starting and loading a tool, beyond the time of its calls.
 pub const COST_OF_A_TOOL: Duration = Duration::from_millis(60);
 
-const FILES: [(&str, &str); 15] = [
+const FILES: [(&str, &str); 16] = [
     ("splice.py", include_str!("splice.py")),
     ("slips.py", include_str!("slips.py")),
     ("expressions.py", include_str!("expressions.py")),
     ("statements.py", include_str!("statements.py")),
     ("scopes.py", include_str!("scopes.py")),
     ("branches.py", include_str!("branches.py")),
+    ("repeats.py", include_str!("repeats.py")),
     ("results.py", include_str!("results.py")),
     ("misuses.py", include_str!("misuses.py")),
     ("speedups.py", include_str!("speedups.py")),

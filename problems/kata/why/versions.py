@@ -1,6 +1,6 @@
 """A tool: runs edited versions of the attempt on the same cases.
 
-The first input is [how often a version may fail to end, then [milliseconds, case…] for each case].
+The first input is [how often a version may fail to end, then [milliseconds, longest answer, case…]s].
 Each later one is [the number of a version], and adds a line to the file `outcomes`. That has a
 field for each case that was run: `=` and the answer, `!` and the crash with its line, or `-` if it did not end.
 """
@@ -16,9 +16,6 @@ from caller import Caller
 from timer import OutOfTime, quietly_within
 
 LOADING_SECONDS = 0.3
-# An answer may be this long, and longer in step with its input.
-LONGEST_ANSWER = 20_000
-ANSWER_TO_INPUT = 50
 ENDLESS = "-"
 
 warnings.simplefilter("ignore")
@@ -29,6 +26,7 @@ RECORDS = loader.read("versions").split("\0")
 
 class Case(NamedTuple):
     seconds: float
+    longest_answer: int
     # As JSON, since a call may change its arguments.
     args: str
 
@@ -45,8 +43,8 @@ def answer(given: list[Any]) -> str:
             file.write(f"{line}\n")
     else:
         most_endless = given[0]
-        for milliseconds, *args in given[1:]:
-            cases.append(Case(milliseconds / 1000, json.dumps(args)))
+        for milliseconds, longest_answer, *args in given[1:]:
+            cases.append(Case(milliseconds / 1000, longest_answer, json.dumps(args)))
     return "null"
 
 
@@ -88,5 +86,4 @@ def outcome(caller: Caller, case: Case) -> str:
     except BaseException as error:  # noqa: BLE001
         *_, line = 0, *loader.learner_lines(error)
         return f"!{type(error).__name__} {line}"
-    longest = LONGEST_ANSWER + ANSWER_TO_INPUT * len(case.args)
-    return "=" + text[:longest].replace("\t", " ")
+    return "=" + text[: case.longest_answer].replace("\t", " ")

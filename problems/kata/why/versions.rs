@@ -25,6 +25,8 @@ const HASTY: Duration = Duration::from_millis(2);
 const HASTY_FOR_A_VALUE: Duration = Duration::from_micros(100);
 /// This ends a Python version that is stuck where its own timer cannot interrupt it.
 const STUCK: Duration = Duration::from_secs(1);
+/// For reading an answer and comparing it.
+const COST_OF_A_BYTE: Duration = Duration::from_nanos(200);
 const COST_OF_A_RUST_PROCESS: Duration = Duration::from_millis(3);
 /// Errors of syntax hide errors of type, and those may hide errors of borrowing. One more
 /// compilation may go on finding the edition.
@@ -131,7 +133,9 @@ impl<'a> Versions<'a> {
         let mut opening = vec![Value::Int(pace.most_failures() as i64)];
         for case in cases {
             let milliseconds = pace.time_for(problem, case).as_millis();
-            opening.push(Value::List(after_number(milliseconds as usize, problem, case)));
+            let mut given = after_number(longest_answer(case), problem, case);
+            given.insert(0, Value::Int(milliseconds as i64));
+            opening.push(Value::List(given));
         }
         let mut inputs = vec![opening];
         inputs.extend(numbers.iter().map(|&number| vec![Value::Int(number as i64)]));
@@ -141,6 +145,7 @@ impl<'a> Versions<'a> {
         let run = self.runner.run(&inputs, &mut |_, _| scratch.spent() > budget)?;
         scratch.spend(COST_OF_A_TOOL);
         let written = fs::read(scratch.path.join("outcomes")).unwrap_or_default();
+        scratch.spend(COST_OF_A_BYTE * written.len() as u32);
         let mut batch = Vec::new();
         for line in String::from_utf8_lossy(&written).lines().take(run.answers.len().max(1) - 1) {
             let fields = line.split('\t').zip(cases);
@@ -178,6 +183,11 @@ impl<'a> Versions<'a> {
         }
         Ok(outcomes)
     }
+}
+
+/// An answer far longer than the right one is wrong, and would be dear to read.
+fn longest_answer(case: &Case) -> usize {
+    500 + 4 * case.expected.to_string().len()
 }
 
 fn after_number(number: usize, problem: &Problem, case: &Case) -> Args {
