@@ -91,9 +91,9 @@ fn direction_of_error(wrong: &[Answered]) -> Option<String> {
     let [first, _, ..] = errors[..] else { return None };
     let direction = if first > 0 { "high" } else { "low" };
     if errors.iter().all(|&error| error == first) {
-        Some(format!("Every wrong answer is too {direction} by {}.", first.abs()))
+        Some(format!("Every wrong answer seen is too {direction} by {}.", first.abs()))
     } else if errors.iter().all(|error| error.signum() == first.signum()) {
-        Some(format!("Every wrong answer is too {direction}."))
+        Some(format!("Every wrong answer seen is too {direction}."))
     } else {
         None
     }
