@@ -37,6 +37,7 @@ pub mod lc0001_two_sum;
 pub mod lc0002_add_two_numbers;
 pub mod lc0003_longest_substring_without_repeating_characters;
 pub mod lc0005_longest_palindromic_substring;
+pub mod lc0007_reverse_integer;
 pub mod lc0011_container_with_most_water;
 pub mod lc0015_3sum;
 pub mod lc0017_letter_combinations_of_a_phone_number;
@@ -49,9 +50,12 @@ pub mod lc0025_reverse_nodes_in_k_group;
 pub mod lc0033_search_in_rotated_sorted_array;
 pub mod lc0039_combination_sum;
 pub mod lc0040_combination_sum_ii;
+pub mod lc0043_multiply_strings;
+pub mod lc0045_jump_game_ii;
 pub mod lc0046_permutations;
 pub mod lc0048_rotate_image;
 pub mod lc0049_group_anagrams;
+pub mod lc0050_powx_n;
 pub mod lc0051_n_queens;
 pub mod lc0053_maximum_subarray;
 pub mod lc0054_spiral_matrix;
@@ -61,6 +65,7 @@ pub mod lc0057_insert_interval;
 pub mod lc0062_unique_paths;
 pub mod lc0063_unique_paths_ii;
 pub mod lc0064_minimum_path_sum;
+pub mod lc0066_plus_one;
 pub mod lc0070_climbing_stairs;
 pub mod lc0072_edit_distance;
 pub mod lc0073_set_matrix_zeroes;
@@ -83,6 +88,8 @@ pub mod lc0125_valid_palindrome;
 pub mod lc0128_longest_consecutive_sequence;
 pub mod lc0131_palindrome_partitioning;
 pub mod lc0133_clone_graph;
+pub mod lc0134_gas_station;
+pub mod lc0136_single_number;
 pub mod lc0138_copy_list_with_random_pointer;
 pub mod lc0139_word_break;
 pub mod lc0141_linked_list_cycle;
@@ -96,6 +103,7 @@ pub mod lc0191_number_of_1_bits;
 pub mod lc0198_house_robber;
 pub mod lc0199_binary_tree_right_side_view;
 pub mod lc0200_number_of_islands;
+pub mod lc0202_happy_number;
 pub mod lc0206_reverse_linked_list;
 pub mod lc0207_course_schedule;
 pub mod lc0208_implement_trie_prefix_tree;
@@ -138,10 +146,13 @@ pub mod lc0518_coin_change_ii;
 pub mod lc0543_diameter_of_binary_tree;
 pub mod lc0572_subtree_of_another_tree;
 pub mod lc0647_palindromic_substrings;
+pub mod lc0678_valid_parenthesis_string;
 pub mod lc0684_redundant_connection;
 pub mod lc0739_daily_temperatures;
 pub mod lc0743_network_delay_time;
+pub mod lc0763_partition_labels;
 pub mod lc0787_cheapest_flights_within_k_stops;
+pub mod lc0846_hand_of_straights;
 pub mod lc0875_koko_eating_bananas;
 pub mod lc0931_minimum_falling_path_sum;
 pub mod lc0994_rotting_oranges;
@@ -149,12 +160,16 @@ pub mod lc1092_shortest_common_supersequence;
 pub mod lc1143_longest_common_subsequence;
 pub mod lc1277_count_square_submatrices;
 pub mod lc1448_count_good_nodes_in_binary_tree;
+pub mod lc1851_minimum_interval_to_include_each_query;
+pub mod lc1899_merge_triplets_to_form_target_triplet;
+pub mod lc2013_detect_squares;
 
 static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0001_two_sum::problem,
     lc0002_add_two_numbers::problem,
     lc0003_longest_substring_without_repeating_characters::problem,
     lc0005_longest_palindromic_substring::problem,
+    lc0007_reverse_integer::problem,
     lc0011_container_with_most_water::problem,
     lc0015_3sum::problem,
     lc0017_letter_combinations_of_a_phone_number::problem,
@@ -167,9 +182,12 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0033_search_in_rotated_sorted_array::problem,
     lc0039_combination_sum::problem,
     lc0040_combination_sum_ii::problem,
+    lc0043_multiply_strings::problem,
+    lc0045_jump_game_ii::problem,
     lc0046_permutations::problem,
     lc0048_rotate_image::problem,
     lc0049_group_anagrams::problem,
+    lc0050_powx_n::problem,
     lc0051_n_queens::problem,
     lc0053_maximum_subarray::problem,
     lc0054_spiral_matrix::problem,
@@ -179,6 +197,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0062_unique_paths::problem,
     lc0063_unique_paths_ii::problem,
     lc0064_minimum_path_sum::problem,
+    lc0066_plus_one::problem,
     lc0070_climbing_stairs::problem,
     lc0072_edit_distance::problem,
     lc0073_set_matrix_zeroes::problem,
@@ -201,6 +220,8 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0128_longest_consecutive_sequence::problem,
     lc0131_palindrome_partitioning::problem,
     lc0133_clone_graph::problem,
+    lc0134_gas_station::problem,
+    lc0136_single_number::problem,
     lc0138_copy_list_with_random_pointer::problem,
     lc0139_word_break::problem,
     lc0141_linked_list_cycle::problem,
@@ -214,6 +235,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0198_house_robber::problem,
     lc0199_binary_tree_right_side_view::problem,
     lc0200_number_of_islands::problem,
+    lc0202_happy_number::problem,
     lc0206_reverse_linked_list::problem,
     lc0207_course_schedule::problem,
     lc0208_implement_trie_prefix_tree::problem,
@@ -256,10 +278,13 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0543_diameter_of_binary_tree::problem,
     lc0572_subtree_of_another_tree::problem,
     lc0647_palindromic_substrings::problem,
+    lc0678_valid_parenthesis_string::problem,
     lc0684_redundant_connection::problem,
     lc0739_daily_temperatures::problem,
     lc0743_network_delay_time::problem,
+    lc0763_partition_labels::problem,
     lc0787_cheapest_flights_within_k_stops::problem,
+    lc0846_hand_of_straights::problem,
     lc0875_koko_eating_bananas::problem,
     lc0931_minimum_falling_path_sum::problem,
     lc0994_rotting_oranges::problem,
@@ -267,4 +292,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc1143_longest_common_subsequence::problem,
     lc1277_count_square_submatrices::problem,
     lc1448_count_good_nodes_in_binary_tree::problem,
+    lc1851_minimum_interval_to_include_each_query::problem,
+    lc1899_merge_triplets_to_form_target_triplet::problem,
+    lc2013_detect_squares::problem,
 ];

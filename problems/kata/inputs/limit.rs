@@ -71,7 +71,6 @@ pub fn long(values: RangeInclusive<i64>) -> Limit {
     Limit::new(Kind::Int, *values.start(), *values.end())
 }
 
-#[allow(dead_code, reason = "no problem takes an f64 yet")]
 pub fn real(values: RangeInclusive<f64>) -> Limit {
     let low = (values.start() / REAL_STEP).ceil();
     let high = (values.end() / REAL_STEP).floor();
