@@ -25,20 +25,36 @@ pub fn halve_the_exponent(_: &mut Rng, x: f64, mut n: i32) -> (f64, i32) {
     (x, n)
 }
 
-/// For exponents of every length in bits, the base that gives a power from e⁻³ to e⁹.
-pub fn every_size_of_exponent(rng: &mut Rng) -> Vec<(f64, i32)> {
-    let mut exponents = vec![i32::MIN; 4];
-    for shift in 0..30 {
-        let highest = i32::MAX >> shift;
-        for n in [highest, highest / 2 + 1, rng.range(highest / 2 + 1..=highest)] {
-            exponents.extend([n, -n]);
-        }
-    }
+pub fn exponents_up_to_24_bits(rng: &mut Rng) -> Vec<(f64, i32)> {
     let mut inputs = vec![(99.99999, 2), (-99.99999, 1), (0.0001, -1), (0.00001, i32::MAX)];
-    for n in exponents {
-        let logarithm = f64::from(rng.range(-3000..=9000)) / 1000.0;
-        let x = (logarithm / f64::from(n)).exp();
-        inputs.extend([(x, n), (-x, n)]);
+    for bits in 2..=24 {
+        inputs.extend(with_exponents_of(rng, bits));
     }
     inputs
+}
+
+/// Compiled code can multiply 2³¹ times in a few seconds, so these share one time limit.
+pub fn longest_exponents(rng: &mut Rng) -> Vec<(f64, i32)> {
+    let mut inputs = with_exponents_of(rng, 31);
+    inputs.extend(with_bases(rng, i32::MIN));
+    inputs
+}
+
+/// The highest exponent of that many bits, the lowest and one between, with both signs.
+fn with_exponents_of(rng: &mut Rng, bits: u32) -> Vec<(f64, i32)> {
+    let highest = i32::MAX >> (31 - bits);
+    let lowest = highest / 2 + 1;
+    let mut inputs = Vec::new();
+    for n in [highest, lowest, rng.range(lowest..=highest)] {
+        inputs.extend(with_bases(rng, n));
+        inputs.extend(with_bases(rng, -n));
+    }
+    inputs
+}
+
+/// A base of each sign, whose power is from e⁻³ to e⁹ in size.
+fn with_bases(rng: &mut Rng, n: i32) -> [(f64, i32); 2] {
+    let logarithm = f64::from(rng.range(-3000..=9000)) / 1000.0;
+    let x = (logarithm / f64::from(n)).exp();
+    [(x, n), (-x, n)]
 }
