@@ -73,6 +73,7 @@ pub mod lc0076_minimum_window_substring;
 pub mod lc0078_subsets;
 pub mod lc0079_word_search;
 pub mod lc0090_subsets_ii;
+pub mod lc0084_largest_rectangle_in_histogram;
 pub mod lc0091_decode_ways;
 pub mod lc0098_validate_binary_search_tree;
 pub mod lc0100_same_tree;
@@ -95,8 +96,10 @@ pub mod lc0139_word_break;
 pub mod lc0141_linked_list_cycle;
 pub mod lc0143_reorder_list;
 pub mod lc0146_lru_cache;
+pub mod lc0150_evaluate_reverse_polish_notation;
 pub mod lc0152_maximum_product_subarray;
 pub mod lc0153_find_minimum_in_rotated_sorted_array;
+pub mod lc0155_min_stack;
 pub mod lc0174_dungeon_game;
 pub mod lc0190_reverse_bits;
 pub mod lc0191_number_of_1_bits;
@@ -135,6 +138,7 @@ pub mod lc0322_coin_change;
 pub mod lc0323_number_of_connected_components_in_an_undirected_graph;
 pub mod lc0338_counting_bits;
 pub mod lc0347_top_k_frequent_elements;
+pub mod lc0355_design_twitter;
 pub mod lc0371_sum_of_two_integers;
 pub mod lc0416_partition_equal_subset_sum;
 pub mod lc0417_pacific_atlantic_water_flow;
@@ -145,17 +149,22 @@ pub mod lc0516_longest_palindromic_subsequence;
 pub mod lc0518_coin_change_ii;
 pub mod lc0543_diameter_of_binary_tree;
 pub mod lc0572_subtree_of_another_tree;
+pub mod lc0621_task_scheduler;
 pub mod lc0647_palindromic_substrings;
 pub mod lc0678_valid_parenthesis_string;
 pub mod lc0684_redundant_connection;
+pub mod lc0703_kth_largest_element_in_a_stream;
 pub mod lc0739_daily_temperatures;
 pub mod lc0743_network_delay_time;
 pub mod lc0763_partition_labels;
 pub mod lc0787_cheapest_flights_within_k_stops;
 pub mod lc0846_hand_of_straights;
+pub mod lc0853_car_fleet;
 pub mod lc0875_koko_eating_bananas;
 pub mod lc0931_minimum_falling_path_sum;
+pub mod lc0973_k_closest_points_to_origin;
 pub mod lc0994_rotting_oranges;
+pub mod lc1046_last_stone_weight;
 pub mod lc1092_shortest_common_supersequence;
 pub mod lc1143_longest_common_subsequence;
 pub mod lc1277_count_square_submatrices;
@@ -205,6 +214,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0078_subsets::problem,
     lc0079_word_search::problem,
     lc0090_subsets_ii::problem,
+    lc0084_largest_rectangle_in_histogram::problem,
     lc0091_decode_ways::problem,
     lc0098_validate_binary_search_tree::problem,
     lc0100_same_tree::problem,
@@ -227,8 +237,10 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0141_linked_list_cycle::problem,
     lc0143_reorder_list::problem,
     lc0146_lru_cache::problem,
+    lc0150_evaluate_reverse_polish_notation::problem,
     lc0152_maximum_product_subarray::problem,
     lc0153_find_minimum_in_rotated_sorted_array::problem,
+    lc0155_min_stack::problem,
     lc0174_dungeon_game::problem,
     lc0190_reverse_bits::problem,
     lc0191_number_of_1_bits::problem,
@@ -267,6 +279,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0323_number_of_connected_components_in_an_undirected_graph::problem,
     lc0338_counting_bits::problem,
     lc0347_top_k_frequent_elements::problem,
+    lc0355_design_twitter::problem,
     lc0371_sum_of_two_integers::problem,
     lc0416_partition_equal_subset_sum::problem,
     lc0417_pacific_atlantic_water_flow::problem,
@@ -277,17 +290,22 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0518_coin_change_ii::problem,
     lc0543_diameter_of_binary_tree::problem,
     lc0572_subtree_of_another_tree::problem,
+    lc0621_task_scheduler::problem,
     lc0647_palindromic_substrings::problem,
     lc0678_valid_parenthesis_string::problem,
     lc0684_redundant_connection::problem,
+    lc0703_kth_largest_element_in_a_stream::problem,
     lc0739_daily_temperatures::problem,
     lc0743_network_delay_time::problem,
     lc0763_partition_labels::problem,
     lc0787_cheapest_flights_within_k_stops::problem,
     lc0846_hand_of_straights::problem,
+    lc0853_car_fleet::problem,
     lc0875_koko_eating_bananas::problem,
     lc0931_minimum_falling_path_sum::problem,
+    lc0973_k_closest_points_to_origin::problem,
     lc0994_rotting_oranges::problem,
+    lc1046_last_stone_weight::problem,
     lc1092_shortest_common_supersequence::problem,
     lc1143_longest_common_subsequence::problem,
     lc1277_count_square_submatrices::problem,
