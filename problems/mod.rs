@@ -72,8 +72,8 @@ pub mod lc0073_set_matrix_zeroes;
 pub mod lc0076_minimum_window_substring;
 pub mod lc0078_subsets;
 pub mod lc0079_word_search;
-pub mod lc0090_subsets_ii;
 pub mod lc0084_largest_rectangle_in_histogram;
+pub mod lc0090_subsets_ii;
 pub mod lc0091_decode_ways;
 pub mod lc0098_validate_binary_search_tree;
 pub mod lc0100_same_tree;
@@ -213,8 +213,8 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0076_minimum_window_substring::problem,
     lc0078_subsets::problem,
     lc0079_word_search::problem,
-    lc0090_subsets_ii::problem,
     lc0084_largest_rectangle_in_histogram::problem,
+    lc0090_subsets_ii::problem,
     lc0091_decode_ways::problem,
     lc0098_validate_binary_search_tree::problem,
     lc0100_same_tree::problem,
