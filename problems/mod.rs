@@ -36,6 +36,7 @@ pub fn run_kata(notes: kata::library::Pages) -> std::process::ExitCode {
 pub mod lc0001_two_sum;
 pub mod lc0002_add_two_numbers;
 pub mod lc0003_longest_substring_without_repeating_characters;
+pub mod lc0004_median_of_two_sorted_arrays;
 pub mod lc0005_longest_palindromic_substring;
 pub mod lc0007_reverse_integer;
 pub mod lc0011_container_with_most_water;
@@ -47,11 +48,14 @@ pub mod lc0021_merge_two_sorted_lists;
 pub mod lc0022_generate_parentheses;
 pub mod lc0023_merge_k_sorted_lists;
 pub mod lc0025_reverse_nodes_in_k_group;
+pub mod lc0026_remove_duplicates_from_sorted_array;
 pub mod lc0033_search_in_rotated_sorted_array;
+pub mod lc0036_valid_sudoku;
 pub mod lc0039_combination_sum;
 pub mod lc0040_combination_sum_ii;
 pub mod lc0043_multiply_strings;
 pub mod lc0045_jump_game_ii;
+pub mod lc0042_trapping_rain_water;
 pub mod lc0046_permutations;
 pub mod lc0048_rotate_image;
 pub mod lc0049_group_anagrams;
@@ -69,10 +73,12 @@ pub mod lc0066_plus_one;
 pub mod lc0070_climbing_stairs;
 pub mod lc0072_edit_distance;
 pub mod lc0073_set_matrix_zeroes;
+pub mod lc0074_search_a_2d_matrix;
 pub mod lc0076_minimum_window_substring;
 pub mod lc0078_subsets;
 pub mod lc0079_word_search;
 pub mod lc0084_largest_rectangle_in_histogram;
+pub mod lc0088_merge_sorted_array;
 pub mod lc0090_subsets_ii;
 pub mod lc0091_decode_ways;
 pub mod lc0098_validate_binary_search_tree;
@@ -100,6 +106,7 @@ pub mod lc0150_evaluate_reverse_polish_notation;
 pub mod lc0152_maximum_product_subarray;
 pub mod lc0153_find_minimum_in_rotated_sorted_array;
 pub mod lc0155_min_stack;
+pub mod lc0167_two_sum_ii_input_array_is_sorted;
 pub mod lc0174_dungeon_game;
 pub mod lc0190_reverse_bits;
 pub mod lc0191_number_of_1_bits;
@@ -110,6 +117,7 @@ pub mod lc0202_happy_number;
 pub mod lc0206_reverse_linked_list;
 pub mod lc0207_course_schedule;
 pub mod lc0208_implement_trie_prefix_tree;
+pub mod lc0209_minimum_size_subarray_sum;
 pub mod lc0210_course_schedule_ii;
 pub mod lc0211_design_add_and_search_words_data_structure;
 pub mod lc0212_word_search_ii;
@@ -122,6 +130,7 @@ pub mod lc0230_kth_smallest_element_in_a_bst;
 pub mod lc0235_lowest_common_ancestor_of_a_binary_search_tree;
 pub mod lc0236_lowest_common_ancestor_of_a_binary_tree;
 pub mod lc0238_product_of_array_except_self;
+pub mod lc0239_sliding_window_maximum;
 pub mod lc0242_valid_anagram;
 pub mod lc0252_meeting_rooms;
 pub mod lc0253_meeting_rooms_ii;
@@ -144,16 +153,20 @@ pub mod lc0416_partition_equal_subset_sum;
 pub mod lc0417_pacific_atlantic_water_flow;
 pub mod lc0424_longest_repeating_character_replacement;
 pub mod lc0435_non_overlapping_intervals;
+pub mod lc0438_find_all_anagrams_in_a_string;
 pub mod lc0494_target_sum;
 pub mod lc0516_longest_palindromic_subsequence;
 pub mod lc0518_coin_change_ii;
 pub mod lc0543_diameter_of_binary_tree;
+pub mod lc0560_subarray_sum_equals_k;
+pub mod lc0567_permutation_in_string;
 pub mod lc0572_subtree_of_another_tree;
 pub mod lc0621_task_scheduler;
 pub mod lc0647_palindromic_substrings;
 pub mod lc0678_valid_parenthesis_string;
 pub mod lc0684_redundant_connection;
 pub mod lc0703_kth_largest_element_in_a_stream;
+pub mod lc0704_binary_search;
 pub mod lc0739_daily_temperatures;
 pub mod lc0743_network_delay_time;
 pub mod lc0763_partition_labels;
@@ -163,6 +176,7 @@ pub mod lc0853_car_fleet;
 pub mod lc0875_koko_eating_bananas;
 pub mod lc0931_minimum_falling_path_sum;
 pub mod lc0973_k_closest_points_to_origin;
+pub mod lc0981_time_based_key_value_store;
 pub mod lc0994_rotting_oranges;
 pub mod lc1046_last_stone_weight;
 pub mod lc1092_shortest_common_supersequence;
@@ -177,6 +191,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0001_two_sum::problem,
     lc0002_add_two_numbers::problem,
     lc0003_longest_substring_without_repeating_characters::problem,
+    lc0004_median_of_two_sorted_arrays::problem,
     lc0005_longest_palindromic_substring::problem,
     lc0007_reverse_integer::problem,
     lc0011_container_with_most_water::problem,
@@ -188,11 +203,14 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0022_generate_parentheses::problem,
     lc0023_merge_k_sorted_lists::problem,
     lc0025_reverse_nodes_in_k_group::problem,
+    lc0026_remove_duplicates_from_sorted_array::problem,
     lc0033_search_in_rotated_sorted_array::problem,
+    lc0036_valid_sudoku::problem,
     lc0039_combination_sum::problem,
     lc0040_combination_sum_ii::problem,
     lc0043_multiply_strings::problem,
     lc0045_jump_game_ii::problem,
+    lc0042_trapping_rain_water::problem,
     lc0046_permutations::problem,
     lc0048_rotate_image::problem,
     lc0049_group_anagrams::problem,
@@ -210,10 +228,12 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0070_climbing_stairs::problem,
     lc0072_edit_distance::problem,
     lc0073_set_matrix_zeroes::problem,
+    lc0074_search_a_2d_matrix::problem,
     lc0076_minimum_window_substring::problem,
     lc0078_subsets::problem,
     lc0079_word_search::problem,
     lc0084_largest_rectangle_in_histogram::problem,
+    lc0088_merge_sorted_array::problem,
     lc0090_subsets_ii::problem,
     lc0091_decode_ways::problem,
     lc0098_validate_binary_search_tree::problem,
@@ -241,6 +261,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0152_maximum_product_subarray::problem,
     lc0153_find_minimum_in_rotated_sorted_array::problem,
     lc0155_min_stack::problem,
+    lc0167_two_sum_ii_input_array_is_sorted::problem,
     lc0174_dungeon_game::problem,
     lc0190_reverse_bits::problem,
     lc0191_number_of_1_bits::problem,
@@ -251,6 +272,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0206_reverse_linked_list::problem,
     lc0207_course_schedule::problem,
     lc0208_implement_trie_prefix_tree::problem,
+    lc0209_minimum_size_subarray_sum::problem,
     lc0210_course_schedule_ii::problem,
     lc0211_design_add_and_search_words_data_structure::problem,
     lc0212_word_search_ii::problem,
@@ -263,6 +285,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0235_lowest_common_ancestor_of_a_binary_search_tree::problem,
     lc0236_lowest_common_ancestor_of_a_binary_tree::problem,
     lc0238_product_of_array_except_self::problem,
+    lc0239_sliding_window_maximum::problem,
     lc0242_valid_anagram::problem,
     lc0252_meeting_rooms::problem,
     lc0253_meeting_rooms_ii::problem,
@@ -285,16 +308,20 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0417_pacific_atlantic_water_flow::problem,
     lc0424_longest_repeating_character_replacement::problem,
     lc0435_non_overlapping_intervals::problem,
+    lc0438_find_all_anagrams_in_a_string::problem,
     lc0494_target_sum::problem,
     lc0516_longest_palindromic_subsequence::problem,
     lc0518_coin_change_ii::problem,
     lc0543_diameter_of_binary_tree::problem,
+    lc0560_subarray_sum_equals_k::problem,
+    lc0567_permutation_in_string::problem,
     lc0572_subtree_of_another_tree::problem,
     lc0621_task_scheduler::problem,
     lc0647_palindromic_substrings::problem,
     lc0678_valid_parenthesis_string::problem,
     lc0684_redundant_connection::problem,
     lc0703_kth_largest_element_in_a_stream::problem,
+    lc0704_binary_search::problem,
     lc0739_daily_temperatures::problem,
     lc0743_network_delay_time::problem,
     lc0763_partition_labels::problem,
@@ -304,6 +331,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0875_koko_eating_bananas::problem,
     lc0931_minimum_falling_path_sum::problem,
     lc0973_k_closest_points_to_origin::problem,
+    lc0981_time_based_key_value_store::problem,
     lc0994_rotting_oranges::problem,
     lc1046_last_stone_weight::problem,
     lc1092_shortest_common_supersequence::problem,

@@ -6,8 +6,8 @@ pub use super::draw::{Panel, Steps, Trace, brief, chain, pointers, window};
 pub use super::families::knapsack::Knapsack;
 pub use super::families::links::Pointer;
 pub use super::families::{
-    bits, boards, collisions, graphs, grid, intervals, rotated, sequence, squares, strings, trees,
-    tries,
+    anagrams, bits, boards, collisions, graphs, grid, intervals, rotated, sequence, sorted,
+    squares, strings, trees, tries,
 };
 pub use super::inputs::limit::*;
 pub use super::inputs::{require, within};

@@ -1,6 +1,6 @@
 //! # 1. Two Sum
 //!
-//! Each value knows the partner that it needs, so one look-up replaces the inner loop.
+//! Each value has one complement, so one look-up replaces the inner loop.
 
 #[path = "../../tests/cases/lc0001_two_sum.rs"]
 mod cases;

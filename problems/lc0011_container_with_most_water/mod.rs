@@ -1,6 +1,6 @@
 //! # 11. Container With Most Water
 //!
-//! The shorter of the two outer walls has just had its best partner, so it can be dropped.
+//! The shorter of the two outer walls holds no more with any other wall, so it can be dropped.
 
 #[path = "../../tests/cases/lc0011_container_with_most_water.rs"]
 mod cases;

@@ -1,6 +1,6 @@
 //! # 125. Valid Palindrome
 //!
-//! Each character that counts has one mirror partner, and two pointers find it without a copy.
+//! Two pointers compare the letters and digits from both ends, so no cleaned copy is needed.
 
 #[path = "../../tests/cases/lc0125_valid_palindrome.rs"]
 mod cases;

@@ -8,7 +8,7 @@ pub fn large(rng: &mut Rng) -> Vec<(String, i32)> {
     inputs
 }
 
-/// The letter to keep is the commonest in its stretch, and the rarest in the string.
+/// The letter to keep is the most frequent in its substring, and the rarest in the string.
 fn rarest_letter_wins() -> (String, i32) {
     let others = UPPER.replace('Q', "").repeat(20);
     (format!("{others}QQQAQQQBQQQ{others}"), 2)

@@ -1,6 +1,7 @@
 //! # 424. Longest Repeating Character Replacement
 //!
-//! A window costs its length minus its commonest letter, so only a new record count lets it grow.
+//! A window costs its length minus the count of its most frequent letter, so only a new record
+//! count lets it grow.
 
 #[path = "../../tests/cases/lc0424_longest_repeating_character_replacement.rs"]
 mod cases;

@@ -13,6 +13,9 @@ const BATCH_CELLS: usize = 100_000;
 const TOTAL_CELLS: usize = 1_500_000;
 /// Values are lowered one by one only in an input that a person would read.
 const READABLE_CELLS: usize = 36;
+/// Into how many pieces a list is cut, the boldest first.
+const PIECES: [usize; 6] = [2, 4, 8, 16, 32, 64];
+const EMPTY_CELL: Value = Value::Char('.');
 
 /// The ways to bring a number nearer to zero, the boldest first.
 const LOWERINGS: [fn(i64) -> i64; 8] = [
@@ -117,6 +120,11 @@ fn distance(args: &[Value]) -> u128 {
 enum Edit {
     /// Removes some parts of one argument, or the same parts of them all, as its shape sees fit.
     Cut { argument: Option<usize>, axis: usize, parts: Range<usize> },
+    /// Removes items from a list, and lowers the count that follows it. The first list has room for
+    /// the items of the others, so it loses as much from its end.
+    CutCounted { list: usize, parts: Range<usize> },
+    /// Empties some cells of a board whose size is fixed, counted in reading order.
+    Blank(Range<usize>),
     /// Removes a value from every list, which keeps two traversals of one tree in step.
     Forget(Value),
     /// Lowers a run of scalars, counted through all the arguments.
@@ -130,6 +138,8 @@ enum Edit {
 /// Every edit to try, the boldest first.
 fn edits_of(types: &[Type], args: &[Value]) -> Vec<Edit> {
     let mut edits = cuts_of(types, args);
+    edits.extend(counted_cuts_of(args));
+    edits.extend(blanks_of(args));
     let all = numbers_in(args);
     let readable = if all.len() <= READABLE_CELLS { &all[..] } else { &[] };
     let distinct = BTreeSet::from_iter(readable.iter().copied());
@@ -150,7 +160,7 @@ fn cuts_of(types: &[Type], args: &[Value]) -> Vec<Edit> {
     let axes: Vec<Vec<usize>> = types.iter().zip(args).map(|(kind, arg)| kind.axes(arg)).collect();
     let is_in_step = axes.len() > 1 && axes.iter().all(|own| own.first() == axes[0].first());
     let mut cuts = Vec::new();
-    for count in [2, 4, 8, 16, 32, 64] {
+    for count in PIECES {
         for (argument, lengths) in axes.iter().enumerate() {
             for (axis, &length) in lengths.iter().enumerate() {
                 for parts in pieces(length, count) {
@@ -163,6 +173,30 @@ fn cuts_of(types: &[Type], args: &[Value]) -> Vec<Edit> {
         }
     }
     cuts
+}
+
+/// For two lists that are each followed by a count, where no cut of one argument alone is legal.
+fn counted_cuts_of(args: &[Value]) -> Vec<Edit> {
+    let mut cuts = Vec::new();
+    let [Value::List(_), Value::Int(m), Value::List(_), Value::Int(n)] = args else { return cuts };
+    for count in PIECES {
+        for (list, &counted) in [(0, m), (2, n)] {
+            let length = args[list].items().len().min(counted as usize);
+            cuts.extend(pieces(length, count).map(|parts| Edit::CutCounted { list, parts }));
+        }
+    }
+    cuts
+}
+
+/// For a board that already has an empty cell.
+fn blanks_of(args: &[Value]) -> Vec<Edit> {
+    let [board] = args else { return Vec::new() };
+    if !board.items().iter().any(|row| row.items().contains(&EMPTY_CELL)) {
+        return Vec::new();
+    }
+    let length = board.cells();
+    let runs = PIECES.into_iter().chain([length]).flat_map(|count| pieces(length, count));
+    runs.map(Edit::Blank).collect()
 }
 
 /// `0..length` in about `parts` pieces, or none if fewer parts already gave single items.
@@ -181,6 +215,16 @@ impl Edit {
                     args[at] = types[at].cut(&args[at], *axis, parts.clone());
                 }
             }
+            Self::CutCounted { list, parts } => {
+                let count = args[list + 1].as_int().unwrap_or(0);
+                args[*list] = types[*list].cut(&args[*list], 0, parts.clone());
+                args[list + 1] = Value::Int(count - parts.len() as i64);
+                if *list > 0 {
+                    let end = args[0].items().len();
+                    args[0] = types[0].cut(&args[0], 0, end.saturating_sub(parts.len())..end);
+                }
+            }
+            Self::Blank(cells) => args[0] = blanked(&args[0], cells),
             Self::Forget(value) => {
                 for (arg, kind) in args.iter_mut().zip(types) {
                     if let Some(at) = arg.items().iter().position(|item| item == value)
@@ -211,6 +255,20 @@ impl Edit {
         }
         args
     }
+}
+
+fn blanked(board: &Value, cells: &Range<usize>) -> Value {
+    let mut rows = Vec::new();
+    for (r, row) in board.items().iter().enumerate() {
+        let mut row = row.items().to_vec();
+        for (at, cell) in (r * row.len()..).zip(&mut row) {
+            if cells.contains(&at) {
+                *cell = EMPTY_CELL;
+            }
+        }
+        rows.push(Value::List(row));
+    }
+    Value::List(rows)
 }
 
 /// Every number and letter, in reading order, as [`map_numbers`] counts them.
@@ -274,6 +332,23 @@ mod tests {
     fn a_large_target_does_not_keep_a_list_long() {
         let input = "[5,900000000,6,7,8,1000,9], 900001000";
         assert_eq!(least("1", input, |_, _| true), "nums = [0,0], target = 0");
+    }
+
+    #[test]
+    fn counts_fall_with_their_lists() {
+        let input = "[2,5,8,9,0,0,0], 4, [1,3,7], 3";
+        let neither_is_empty =
+            |args: &Args, _: &Value| args[1] != Value::Int(0) && args[3] != Value::Int(0);
+        let shrunk = least("88", input, neither_is_empty);
+        assert_eq!(shrunk, "nums1 = [0,0], m = 1, nums2 = [0], n = 1");
+    }
+
+    #[test]
+    fn a_board_of_fixed_size_is_emptied() {
+        let row = r#"["1","2","3","4","5","6","7","8","."]"#;
+        let input = format!("[{}]", [row; 9].join(","));
+        let shrunk = least("36", &input, |_, is_valid| *is_valid == Value::Bool(false));
+        assert_eq!(shrunk.matches(char::is_numeric).count(), 2, "{shrunk}");
     }
 
     #[test]
