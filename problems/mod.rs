@@ -53,9 +53,9 @@ pub mod lc0033_search_in_rotated_sorted_array;
 pub mod lc0036_valid_sudoku;
 pub mod lc0039_combination_sum;
 pub mod lc0040_combination_sum_ii;
+pub mod lc0042_trapping_rain_water;
 pub mod lc0043_multiply_strings;
 pub mod lc0045_jump_game_ii;
-pub mod lc0042_trapping_rain_water;
 pub mod lc0046_permutations;
 pub mod lc0048_rotate_image;
 pub mod lc0049_group_anagrams;
@@ -208,9 +208,9 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0036_valid_sudoku::problem,
     lc0039_combination_sum::problem,
     lc0040_combination_sum_ii::problem,
+    lc0042_trapping_rain_water::problem,
     lc0043_multiply_strings::problem,
     lc0045_jump_game_ii::problem,
-    lc0042_trapping_rain_water::problem,
     lc0046_permutations::problem,
     lc0048_rotate_image::problem,
     lc0049_group_anagrams::problem,
