@@ -92,7 +92,9 @@ pub mod lc0120_triangle;
 pub mod lc0121_best_time_to_buy_and_sell_stock;
 pub mod lc0124_binary_tree_maximum_path_sum;
 pub mod lc0125_valid_palindrome;
+pub mod lc0127_word_ladder;
 pub mod lc0128_longest_consecutive_sequence;
+pub mod lc0130_surrounded_regions;
 pub mod lc0131_palindrome_partitioning;
 pub mod lc0133_clone_graph;
 pub mod lc0134_gas_station;
@@ -138,13 +140,16 @@ pub mod lc0261_graph_valid_tree;
 pub mod lc0268_missing_number;
 pub mod lc0269_alien_dictionary;
 pub mod lc0271_encode_and_decode_strings;
+pub mod lc0286_walls_and_gates;
 pub mod lc0287_find_the_duplicate_number;
 pub mod lc0295_find_median_from_data_stream;
 pub mod lc0297_serialize_and_deserialize_binary_tree;
 pub mod lc0300_longest_increasing_subsequence;
 pub mod lc0309_best_time_to_buy_and_sell_stock_with_cooldown;
+pub mod lc0310_minimum_height_trees;
 pub mod lc0322_coin_change;
 pub mod lc0323_number_of_connected_components_in_an_undirected_graph;
+pub mod lc0332_reconstruct_itinerary;
 pub mod lc0338_counting_bits;
 pub mod lc0347_top_k_frequent_elements;
 pub mod lc0355_design_twitter;
@@ -165,11 +170,13 @@ pub mod lc0621_task_scheduler;
 pub mod lc0647_palindromic_substrings;
 pub mod lc0678_valid_parenthesis_string;
 pub mod lc0684_redundant_connection;
+pub mod lc0695_max_area_of_island;
 pub mod lc0703_kth_largest_element_in_a_stream;
 pub mod lc0704_binary_search;
 pub mod lc0739_daily_temperatures;
 pub mod lc0743_network_delay_time;
 pub mod lc0763_partition_labels;
+pub mod lc0778_swim_in_rising_water;
 pub mod lc0787_cheapest_flights_within_k_stops;
 pub mod lc0846_hand_of_straights;
 pub mod lc0853_car_fleet;
@@ -183,6 +190,7 @@ pub mod lc1092_shortest_common_supersequence;
 pub mod lc1143_longest_common_subsequence;
 pub mod lc1277_count_square_submatrices;
 pub mod lc1448_count_good_nodes_in_binary_tree;
+pub mod lc1584_min_cost_to_connect_all_points;
 pub mod lc1851_minimum_interval_to_include_each_query;
 pub mod lc1899_merge_triplets_to_form_target_triplet;
 pub mod lc2013_detect_squares;
@@ -247,7 +255,9 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0121_best_time_to_buy_and_sell_stock::problem,
     lc0124_binary_tree_maximum_path_sum::problem,
     lc0125_valid_palindrome::problem,
+    lc0127_word_ladder::problem,
     lc0128_longest_consecutive_sequence::problem,
+    lc0130_surrounded_regions::problem,
     lc0131_palindrome_partitioning::problem,
     lc0133_clone_graph::problem,
     lc0134_gas_station::problem,
@@ -293,13 +303,16 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0268_missing_number::problem,
     lc0269_alien_dictionary::problem,
     lc0271_encode_and_decode_strings::problem,
+    lc0286_walls_and_gates::problem,
     lc0287_find_the_duplicate_number::problem,
     lc0295_find_median_from_data_stream::problem,
     lc0297_serialize_and_deserialize_binary_tree::problem,
     lc0300_longest_increasing_subsequence::problem,
     lc0309_best_time_to_buy_and_sell_stock_with_cooldown::problem,
+    lc0310_minimum_height_trees::problem,
     lc0322_coin_change::problem,
     lc0323_number_of_connected_components_in_an_undirected_graph::problem,
+    lc0332_reconstruct_itinerary::problem,
     lc0338_counting_bits::problem,
     lc0347_top_k_frequent_elements::problem,
     lc0355_design_twitter::problem,
@@ -320,11 +333,13 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0647_palindromic_substrings::problem,
     lc0678_valid_parenthesis_string::problem,
     lc0684_redundant_connection::problem,
+    lc0695_max_area_of_island::problem,
     lc0703_kth_largest_element_in_a_stream::problem,
     lc0704_binary_search::problem,
     lc0739_daily_temperatures::problem,
     lc0743_network_delay_time::problem,
     lc0763_partition_labels::problem,
+    lc0778_swim_in_rising_water::problem,
     lc0787_cheapest_flights_within_k_stops::problem,
     lc0846_hand_of_straights::problem,
     lc0853_car_fleet::problem,
@@ -338,6 +353,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc1143_longest_common_subsequence::problem,
     lc1277_count_square_submatrices::problem,
     lc1448_count_good_nodes_in_binary_tree::problem,
+    lc1584_min_cost_to_connect_all_points::problem,
     lc1851_minimum_interval_to_include_each_query::problem,
     lc1899_merge_triplets_to_form_target_triplet::problem,
     lc2013_detect_squares::problem,
