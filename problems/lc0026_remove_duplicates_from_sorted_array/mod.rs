@@ -2,6 +2,8 @@
 //!
 //! Equal values are adjacent, so a value is new exactly when it differs from the last one kept.
 
+#![allow(clippy::ptr_arg, reason = "the signature is LeetCode's")]
+
 #[path = "../../tests/cases/lc0026_remove_duplicates_from_sorted_array.rs"]
 mod cases;
 mod mistakes;

@@ -2,6 +2,8 @@
 //!
 //! The free space is at the back, so merging from the largest value down overwrites nothing unread.
 
+#![allow(clippy::ptr_arg, reason = "the signature is LeetCode's")]
+
 #[path = "../../tests/cases/lc0088_merge_sorted_array.rs"]
 mod cases;
 mod inputs;

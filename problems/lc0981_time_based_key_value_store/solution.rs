@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+#[derive(Default)]
 pub struct TimeMap {
     /// Each key's timestamps and values, oldest first.
     store: HashMap<String, Vec<(i32, String)>>,
@@ -7,7 +8,7 @@ pub struct TimeMap {
 
 impl TimeMap {
     pub fn new() -> Self {
-        Self { store: HashMap::new() }
+        Self::default()
     }
 
     pub fn set(&mut self, key: String, value: String, timestamp: i32) {

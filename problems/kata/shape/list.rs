@@ -8,6 +8,8 @@ use crate::kata::text::{shorten, width};
 use crate::kata::value::Value;
 
 const MAX_ROWS: usize = 6;
+/// A Sudoku board cannot shrink, so a grid of its size is drawn whole.
+const BOARD_SIDE: usize = 9;
 
 // Three of the four axes. The other cuts columns.
 const ROWS: usize = 0;
@@ -89,7 +91,8 @@ impl Shape for ListOf {
 
 /// The top-left corner of a grid.
 fn draw_grid(rows: &[&[Value]]) -> Vec<String> {
-    let corner = &rows[..rows.len().min(MAX_ROWS)];
+    let is_a_board = rows.len() == BOARD_SIDE && rows.iter().all(|row| row.len() == BOARD_SIDE);
+    let corner = if is_a_board { rows } else { &rows[..rows.len().min(MAX_ROWS)] };
     let cells = corner.iter().flat_map(|row| row.iter().take(ROOM / 3));
     let wide = cells.map(|cell| width(&cell_text(cell))).max().unwrap_or(0);
     let mut lines = Vec::new();
@@ -99,7 +102,7 @@ fn draw_grid(rows: &[&[Value]]) -> Vec<String> {
         let more = if row.len() > fitting { "  …" } else { "" };
         lines.push(shown.collect::<Vec<_>>().join("  ") + more);
     }
-    if rows.len() > MAX_ROWS {
+    if rows.len() > corner.len() {
         lines.push(format!("{:>wide$}", "⋮"));
     }
     lines
