@@ -20,7 +20,7 @@ pub fn everything(root: &Path, out: &Path) -> io::Result<PathBuf> {
 pub fn one_problem(root: &Path, out: &Path, module: &str) -> io::Result<PathBuf> {
     let _turn = take_turn(out)?;
     let kit = out.join("libkit.rlib");
-    let flags = ["--crate-type=rlib", "--emit=link", "-Aunused", "-Cdebug-assertions=off"];
+    let flags = ["--crate-type=rlib", "--emit=link", "-Awarnings", "-Cdebug-assertions=off"];
     let crate_root = Path::new("tests/runner/kit.rs");
     finish(&Job { folder: root, crate_root, output: &kit, flags: &flags, kit: None })?;
 

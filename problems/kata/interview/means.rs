@@ -160,6 +160,13 @@ fn converts_a_whole_input(code: &LiveCode, at: usize) -> bool {
         return matches!(inside[..], [name] if is_a_parameter(code, name))
             || inside.starts_with(&[".", "join"]);
     }
+    // `map(int, num1)` takes one digit at a time, but `map(int, (num1, num2))` takes both inputs.
+    if calls(code, at, &["map"]) {
+        let inside = code.inside(at + 1);
+        return inside.first() == Some(&"int")
+            && inside.iter().filter(|name| is_a_parameter(code, name)).count() > 1
+            && !inside.contains(&"+");
+    }
     calls(code, at, &["parse"]) && is_a_parameter(code, code.before(at, 2))
         || calls(code, at, &["eval", "Decimal", "Fraction"])
 }

@@ -38,6 +38,7 @@ fn each_means_is_told_from_its_look_alike_in_python() {
             (Means::Sorting, "nums.sort()", "pivot = sorted([a, b, c])[1]"),
             (Means::BigIntegers, "return int(nums)", "return int(nums[0])"),
             (Means::BigIntegers, "int(''.join(nums))", "''.join(map(str, nums))"),
+            (Means::BigIntegers, "map(int, (nums, nums))", "map(int, nums)"),
             (Means::Serialiser, "return eval(s)", "return s.split('eval(')"),
             (Means::BitCount, "f'{n:b}'.count('1')", "count = bin(n)"),
             (Means::Power, "return x ** n", "return half ** 2"),

@@ -2,13 +2,8 @@
 
 use std::ops::Range;
 
-use super::rust_edits;
-use super::tool::Tool;
 use crate::kata::judge::Attempt;
-use crate::kata::judge::process::Harness;
 use crate::kata::judge::slip::SlipKind;
-use crate::kata::problem::Toolchain;
-use crate::kata::value::Value;
 
 #[derive(Clone, Debug, Default)]
 pub struct Edit {
@@ -26,24 +21,9 @@ pub struct Edit {
     pub new: Vec<String>,
 }
 
-#[derive(PartialEq)]
-pub enum Wanted {
-    Slips,
-    Every,
-}
-
-/// The likeliest first.
-pub fn edits_of(harness: Harness, attempt: &Attempt, wanted: Wanted) -> Result<Vec<Edit>, String> {
-    if attempt.toolchain == Toolchain::Rust {
-        return Ok(rust_edits::of(&attempt.source));
-    }
-    let listed = Tool::Edits.output(harness, attempt, &[Value::Bool(wanted == Wanted::Every)])?;
-    Ok(listed.split_terminator('\0').filter_map(Edit::read).collect())
-}
-
 impl Edit {
     /// `edits.py` describes a record.
-    fn read(record: &str) -> Option<Self> {
+    pub fn read(record: &str) -> Option<Self> {
         let mut rows = record.split('\n');
         let fields: Vec<&str> = rows.next()?.splitn(6, ' ').collect();
         let [slip, rank, lines, first, end, reason] = fields[..] else { return None };

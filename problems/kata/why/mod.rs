@@ -3,6 +3,7 @@
 //!
 //! Every budget here is CPU time, so a pause or a busy machine does not change what is found.
 
+mod candidates;
 mod diff;
 mod draft;
 mod dry_run;

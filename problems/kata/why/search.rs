@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::candidates::{Wanted, edits_of};
 use super::draft::Draft;
-use super::edit::{Wanted, edits_of};
 use super::fix::Fix;
 use super::sample::balanced;
 use super::score::{Effect, has_one_answer};

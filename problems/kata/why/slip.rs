@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::edit::{Edit, Wanted, edits_of};
+use super::candidates::{Wanted, edits_of};
+use super::edit::Edit;
 use super::sample::spread;
 use super::score::Outcome;
 use super::versions::{Pace, Versions};

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::candidates::{Wanted, edits_of};
 use super::draft::{Draft, StillFails, is_likely};
-use super::edit::{Edit, Wanted, edits_of};
+use super::edit::Edit;
 use super::fix::Fix;
 use super::pairs::pairs;
 use super::promise::{Alike, most_promising, promise};
