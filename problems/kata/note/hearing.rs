@@ -263,6 +263,10 @@ mod tests {
             ("o(1) space", "only constant extra memory", "constant extra memory"),
             ("each cell once", "every cell is visited once", "every cell is visited once"),
             ("reach the end", "it reaches um end", "reaches um end"),
+            ("trie", "store them in a try", "a try"),
+            ("leading zero", "strip leading zeros", "leading zeros"),
+            ("minus one", "return negative one", "negative one"),
+            ("don't need", "it does not need the flag", "does not need"),
             ("heap", "我用heap來做", "heap"),
         ] {
             assert_eq!(
