@@ -5,7 +5,8 @@
 
 use std::sync::LazyLock;
 
-use super::spelling::{SYNONYMS, Spelled, Spelling, spell};
+use super::spelling::vocabulary::{DESCRIPTIONS, SYNONYMS};
+use super::spelling::{Spelled, Spelling, spell};
 
 /// How many other words may stand between two words of a term. Articles do not count.
 const LONGEST_GAP: usize = 2;
@@ -69,7 +70,8 @@ impl<'a> Explanation<'a> {
     pub fn hear(&self, terms: &str) -> Hearing<'a> {
         let mut own_words = Vec::new();
         for group in groups(terms) {
-            let Some(words) = self.find(group) else { return Hearing::NotHeard };
+            let found = self.find(group).or_else(|| self.find_described(group));
+            let Some(words) = found else { return Hearing::NotHeard };
             if !own_words.contains(&words) {
                 own_words.push(words);
             }
@@ -91,6 +93,33 @@ impl<'a> Explanation<'a> {
         }
         None
     }
+
+    /// The speaker's words for a term that they describe and do not name.
+    fn find_described(&self, group: &str) -> Option<&'a str> {
+        group.split(',').flat_map(descriptions_of).find_map(|described| self.find(described))
+    }
+}
+
+/// Each is a group of terms.
+fn descriptions_of(term: &str) -> Vec<&'static str> {
+    static SPELLED: LazyLock<Vec<Vec<Vec<Spelling>>>> =
+        LazyLock::new(|| DESCRIPTIONS.iter().map(|(terms, _)| phrases_in(terms)).collect());
+    let term = spellings(term);
+    let mut found = Vec::new();
+    for (terms, (_, description)) in SPELLED.iter().zip(DESCRIPTIONS) {
+        if terms.iter().any(|listed| listed.len() == term.len() && starts_with(&term, listed)) {
+            found.push(*description);
+        }
+    }
+    found
+}
+
+fn starts_with(term: &[Spelling], phrase: &[Spelling]) -> bool {
+    phrase.len() <= term.len() && phrase.iter().zip(term).all(|(a, b)| is_same(a, b))
+}
+
+fn phrases_in(list: &str) -> Vec<Vec<Spelling>> {
+    list.split(',').map(spellings).collect()
 }
 
 fn spellings(text: &str) -> Vec<Spelling> {
@@ -130,13 +159,12 @@ fn each_followed_by(ways: &[Vec<Wanted>], phrases: &[Vec<Spelling>]) -> Vec<Vec<
 
 /// The synonyms of the longest listed phrase that `term` starts with, and that phrase's length.
 fn synonyms_at(term: &[Spelling]) -> Option<(&'static [Vec<Spelling>], usize)> {
-    static SPELLED: LazyLock<Vec<Vec<Vec<Spelling>>>> = LazyLock::new(|| {
-        SYNONYMS.iter().map(|row| row.split(',').map(spellings).collect()).collect()
-    });
+    static SPELLED: LazyLock<Vec<Vec<Vec<Spelling>>>> =
+        LazyLock::new(|| SYNONYMS.iter().copied().map(phrases_in).collect());
     let mut found = Vec::new();
     for row in SPELLED.iter() {
         for phrase in row {
-            if phrase.len() <= term.len() && phrase.iter().zip(term).all(|(a, b)| is_same(a, b)) {
+            if starts_with(term, phrase) {
                 found.push((&row[..], phrase.len()));
             }
         }
@@ -267,6 +295,9 @@ mod tests {
             ("leading zero", "strip leading zeros", "leading zeros"),
             ("minus one", "return negative one", "negative one"),
             ("don't need", "it does not need the flag", "does not need"),
+            ("o(1) space", "I keep a few variables", "few variables"),
+            ("binary search", "I throw away half", "throw away half"),
+            ("sort", "I line them up", "line them up"),
             ("heap", "我用heap來做", "heap"),
         ] {
             assert_eq!(
@@ -290,6 +321,8 @@ mod tests {
             ("o(1) space", "O(1) time, O(n) space"),
             ("add one", "Then I add. One more thing"),
             ("add one", "add it to the list of one"),
+            ("one pass", "it is linear"),
+            ("sort by end", "I line them up by start"),
             ("", "anything"),
             (" ; , ", "anything"),
             ("dfs", ""),

@@ -2,66 +2,12 @@
 
 mod cost;
 mod token;
+pub mod vocabulary;
 
 use std::ops::Range;
 
 use cost::Cost;
 use token::{STOP, Token};
-
-/// Ways to say one thing, in any problem. A term that holds one of them also stands for the rest.
-/// Some are what dictation makes of a word.
-pub const SYNONYMS: &[&str] = &[
-    "o(1), constant, no extra",
-    "o(log n), logarithmic",
-    "o(n), linear",
-    "o(n^2), quadratic",
-    "o(n^3), cubic",
-    "o(2^n), exponential",
-    "o(mn), row times col",
-    "space, memory",
-    "hash map, hash table, dictionary, dict, map",
-    "hash set, a set, the set, visited set, seen set",
-    "dp, dynamic programming, dynamic program",
-    "memoization, memoize, memo table, memorization, memorize, cache",
-    "dfs, depth first, deep first, death first",
-    "bfs, breadth first, breath first, bread first",
-    "heap, priority queue, heapq",
-    "queue, deque, cue, deck",
-    "trie, prefix tree, try tree, tri tree, a try, the try",
-    "union find, disjoint set, dsu, union fine, union found",
-    "topological, topo sort, topology sort, kahn",
-    "in degree, indegree, incoming edge",
-    "bst, binary search tree",
-    "binary search, bisect",
-    "two pointer, to pointer, too pointer, double pointer",
-    "sliding window, slide window, moving window",
-    "dummy, sentinel, fake head, fake node",
-    "recursion, recursive, recurse",
-    "iterative, iteratively",
-    "greedy, greedily",
-    "monotonic, monotone, monotonous",
-    "brute force, brutal force, naive",
-    "kadane, cadane, kaden, cadence algorithm",
-    "dijkstra, dykstra, dikstra",
-    "knapsack, napsack, backpack",
-    "xor, exclusive or, x or, ex or",
-    "null, none, nil",
-    "zero, zeros, zeroes",
-    "minus one, negative one",
-    "don't, doesn't, didn't, do not, does not, did not",
-    "cannot, can't, can not",
-    "neighbor, neighbour, adjacent",
-    "center, centre",
-    "index, indices",
-    "vertex, vertices",
-    "each, every",
-    "min, minimum, minimal, smallest, lowest",
-    "max, maximum, maximal, largest, biggest, highest, greatest",
-    "smaller, lower, less",
-    "larger, bigger, greater, higher",
-    "1d, one dimension",
-    "2d, two dimension",
-];
 
 const ACRONYMS: [&str; 11] =
     ["dfs", "bfs", "dp", "bst", "lcs", "lis", "lru", "lca", "xor", "dsu", "dag"];
