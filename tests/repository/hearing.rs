@@ -39,6 +39,11 @@ impl Rates {
         }
         rates
     }
+
+    fn meet_the_target(&self) -> bool {
+        let hears_good = self.good.points > 0 && 100 * self.good.heard >= 85 * self.good.points;
+        hears_good && self.others.points > 0 && 100 * self.others.heard <= 30 * self.others.points
+    }
 }
 
 impl Display for Tally {
@@ -75,12 +80,14 @@ fn most_points_are_heard_in_good_explanations_and_few_in_others() {
     for name in names_in("tests/explanations") {
         trials.extend(listen_to(&name));
     }
+    let mut off_target = Vec::new();
     for chapter in &CHAPTERS {
         let rates = Rates::of(trials.iter().filter(|trial| trial.chapter == chapter));
         println!("{}: {rates}", chapter.english);
+        if !rates.meet_the_target() {
+            off_target.push(chapter.english);
+        }
     }
-    let all = Rates::of(&trials);
-    println!("All: {all}");
-    assert!(all.good.points > 0 && 100 * all.good.heard >= 85 * all.good.points, "{all}");
-    assert!(all.others.points > 0 && 100 * all.others.heard <= 30 * all.others.points, "{all}");
+    println!("All: {}", Rates::of(&trials));
+    assert!(off_target.is_empty(), "{off_target:?}");
 }

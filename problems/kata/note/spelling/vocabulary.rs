@@ -54,6 +54,7 @@ pub const SYNONYMS: &[&str] = &[
     "pointer, finger, cursor",
     "number, value, element, item",
     "letter, character",
+    "child, children, kid",
     "start, begin",
     "next, following",
     "sum, total",
@@ -72,9 +73,9 @@ pub const SYNONYMS: &[&str] = &[
 pub const DESCRIPTIONS: &[(&str, &str)] = &[
     (
         "o(1), o(1) space",
-        "one variable, two variables, three variables, few variables, couple variables, few \
-         numbers, few counters, only two numbers, just two numbers, only two pointers, nothing \
-         extra, no additional, without extra, fixed space",
+        "one variable, two variables, three variables, few variables, couple variables, \
+         few numbers, few counters, only two numbers, just two numbers, only two pointers, \
+         nothing extra, no additional, without extra, fixed space",
     ),
     (
         "o(n), o(m+n)",
@@ -83,17 +84,17 @@ pub const DESCRIPTIONS: &[(&str, &str)] = &[
     ),
     (
         "o(mn)",
-        "each cell once, each square once, size of grid, size of map, size of board, size of \
-         table, grid size, number of cells, number of squares, width times height, length times, \
-         times the other, product of lengths",
+        "each cell once, each square once, size of grid, size of map, size of board, \
+         size of table, grid size, number of cells, number of squares, width times height, \
+         length times, times the other, product of lengths",
     ),
     ("o(n^2)", "each pair, all pairs, length squared"),
     ("o(log n)", "log of, log time, log steps, half each time, halve each"),
     (
         "dp",
-        "remember result, store result, save result, reuse result, write down result, smaller \
-         problem, smaller answer, earlier answer, previous answer, build up, row by row, small to \
-         big, small to large, work out, already computed, already know",
+        "remember result, store result, save result, reuse result, write down result, \
+         smaller problem, smaller answer, earlier answer, previous answer, build up, row by row, \
+         small to big, small to large, work out, already computed, already know",
     ),
     (
         "binary search",
@@ -102,16 +103,20 @@ pub const DESCRIPTIONS: &[(&str, &str)] = &[
     ),
     (
         "dfs",
-        "recursion, go deep, go deeper, spread, flood, explore, ask child, ask children, ask \
-         left, call itself",
+        "recursion, go deep, go deeper, spread, flood, explore, ask child, ask left, \
+         call itself",
     ),
-    ("recursion", "call itself, ask child, ask children, ask left, same thing for, same question"),
-    ("bfs", "level by level, layer by layer, ring by ring, round by round, wave, spread, queue"),
+    ("recursion", "call itself, ask child, ask left, same thing for, same question"),
+    (
+        "bfs",
+        "level by level, layer by layer, floor by floor, ring by ring, round by round, wave, \
+         spread, queue",
+    ),
     ("backtrack", "undo, take back, step back, go back try, try each choice"),
     (
         "two pointers",
-        "both ends, two ends, two index, two markers, two hands, two runners, left pointer, right \
-         pointer",
+        "both ends, two ends, two index, two markers, two hands, two runners, left pointer, \
+         right pointer",
     ),
     ("sliding window", "window, left edge, right edge"),
     ("stack", "pile, last in first out"),
@@ -125,11 +130,11 @@ pub const DESCRIPTIONS: &[(&str, &str)] = &[
     ("track, update", "remember, keep best, keep max, keep min, record, i note"),
     (
         "keep max, track max, update max, update best",
-        "remember best, remember max, note best, note max, keep best, keep max, best ever, max \
-         ever, best seen, max seen, best so far, max so far",
+        "remember best, remember max, note best, note max, keep best, keep max, best ever, \
+         max ever, best seen, max seen, best so far, max so far",
     ),
-    ("false", "say no, answer no, is no, return no"),
-    ("true", "say yes, answer yes, is yes, return yes"),
+    ("false", "say no, answer no, return no"),
+    ("true", "say yes, answer yes, return yes"),
     ("null", "empty, nothing there, fall off, run off"),
     ("visited, mark", "seen, been there, cross out, cross off, paint"),
     ("pop", "take out, take top, pull out, kick out, remove top, throw out"),
@@ -139,7 +144,8 @@ pub const DESCRIPTIONS: &[(&str, &str)] = &[
     ("skip", "jump over, pass over, leave out"),
     (
         "add one, plus one, increment",
-        "add one, plus one, one plus, one more, increment, count one, up by one, increase by one",
+        "add one, plus one, one plus, one more, increment, count one, up by one, \
+         increase by one",
     ),
     ("minus, difference", "subtract, gap between, how far apart"),
     ("reverse", "flip, turn around, mirror, backward"),
