@@ -144,7 +144,7 @@ pub const DESCRIPTIONS: &[(&str, &str)] = &[
     ("skip", "jump over, pass over, leave out"),
     (
         "add one, plus one, increment",
-        "add one, plus one, one plus, one more, increment, count one, up by one, \
+        "add one, plus one, one plus, increment, count one, up by one, \
          increase by one",
     ),
     ("minus, difference", "subtract, gap between, how far apart"),
