@@ -39,6 +39,7 @@ pub mod lc0003_longest_substring_without_repeating_characters;
 pub mod lc0004_median_of_two_sorted_arrays;
 pub mod lc0005_longest_palindromic_substring;
 pub mod lc0007_reverse_integer;
+pub mod lc0010_regular_expression_matching;
 pub mod lc0011_container_with_most_water;
 pub mod lc0015_3sum;
 pub mod lc0017_letter_combinations_of_a_phone_number;
@@ -81,6 +82,7 @@ pub mod lc0084_largest_rectangle_in_histogram;
 pub mod lc0088_merge_sorted_array;
 pub mod lc0090_subsets_ii;
 pub mod lc0091_decode_ways;
+pub mod lc0097_interleaving_string;
 pub mod lc0098_validate_binary_search_tree;
 pub mod lc0100_same_tree;
 pub mod lc0102_binary_tree_level_order_traversal;
@@ -90,6 +92,7 @@ pub mod lc0110_balanced_binary_tree;
 pub mod lc0115_distinct_subsequences;
 pub mod lc0120_triangle;
 pub mod lc0121_best_time_to_buy_and_sell_stock;
+pub mod lc0122_best_time_to_buy_and_sell_stock_ii;
 pub mod lc0124_binary_tree_maximum_path_sum;
 pub mod lc0125_valid_palindrome;
 pub mod lc0127_word_ladder;
@@ -147,10 +150,13 @@ pub mod lc0297_serialize_and_deserialize_binary_tree;
 pub mod lc0300_longest_increasing_subsequence;
 pub mod lc0309_best_time_to_buy_and_sell_stock_with_cooldown;
 pub mod lc0310_minimum_height_trees;
+pub mod lc0312_burst_balloons;
 pub mod lc0322_coin_change;
 pub mod lc0323_number_of_connected_components_in_an_undirected_graph;
+pub mod lc0329_longest_increasing_path_in_a_matrix;
 pub mod lc0332_reconstruct_itinerary;
 pub mod lc0338_counting_bits;
+pub mod lc0343_integer_break;
 pub mod lc0347_top_k_frequent_elements;
 pub mod lc0355_design_twitter;
 pub mod lc0371_sum_of_two_integers;
@@ -173,8 +179,10 @@ pub mod lc0684_redundant_connection;
 pub mod lc0695_max_area_of_island;
 pub mod lc0703_kth_largest_element_in_a_stream;
 pub mod lc0704_binary_search;
+pub mod lc0714_best_time_to_buy_and_sell_stock_with_transaction_fee;
 pub mod lc0739_daily_temperatures;
 pub mod lc0743_network_delay_time;
+pub mod lc0746_min_cost_climbing_stairs;
 pub mod lc0763_partition_labels;
 pub mod lc0778_swim_in_rising_water;
 pub mod lc0787_cheapest_flights_within_k_stops;
@@ -186,6 +194,7 @@ pub mod lc0973_k_closest_points_to_origin;
 pub mod lc0981_time_based_key_value_store;
 pub mod lc0994_rotting_oranges;
 pub mod lc1046_last_stone_weight;
+pub mod lc1049_last_stone_weight_ii;
 pub mod lc1092_shortest_common_supersequence;
 pub mod lc1143_longest_common_subsequence;
 pub mod lc1277_count_square_submatrices;
@@ -202,6 +211,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0004_median_of_two_sorted_arrays::problem,
     lc0005_longest_palindromic_substring::problem,
     lc0007_reverse_integer::problem,
+    lc0010_regular_expression_matching::problem,
     lc0011_container_with_most_water::problem,
     lc0015_3sum::problem,
     lc0017_letter_combinations_of_a_phone_number::problem,
@@ -244,6 +254,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0088_merge_sorted_array::problem,
     lc0090_subsets_ii::problem,
     lc0091_decode_ways::problem,
+    lc0097_interleaving_string::problem,
     lc0098_validate_binary_search_tree::problem,
     lc0100_same_tree::problem,
     lc0102_binary_tree_level_order_traversal::problem,
@@ -253,6 +264,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0115_distinct_subsequences::problem,
     lc0120_triangle::problem,
     lc0121_best_time_to_buy_and_sell_stock::problem,
+    lc0122_best_time_to_buy_and_sell_stock_ii::problem,
     lc0124_binary_tree_maximum_path_sum::problem,
     lc0125_valid_palindrome::problem,
     lc0127_word_ladder::problem,
@@ -310,10 +322,13 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0300_longest_increasing_subsequence::problem,
     lc0309_best_time_to_buy_and_sell_stock_with_cooldown::problem,
     lc0310_minimum_height_trees::problem,
+    lc0312_burst_balloons::problem,
     lc0322_coin_change::problem,
     lc0323_number_of_connected_components_in_an_undirected_graph::problem,
+    lc0329_longest_increasing_path_in_a_matrix::problem,
     lc0332_reconstruct_itinerary::problem,
     lc0338_counting_bits::problem,
+    lc0343_integer_break::problem,
     lc0347_top_k_frequent_elements::problem,
     lc0355_design_twitter::problem,
     lc0371_sum_of_two_integers::problem,
@@ -336,8 +351,10 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0695_max_area_of_island::problem,
     lc0703_kth_largest_element_in_a_stream::problem,
     lc0704_binary_search::problem,
+    lc0714_best_time_to_buy_and_sell_stock_with_transaction_fee::problem,
     lc0739_daily_temperatures::problem,
     lc0743_network_delay_time::problem,
+    lc0746_min_cost_climbing_stairs::problem,
     lc0763_partition_labels::problem,
     lc0778_swim_in_rising_water::problem,
     lc0787_cheapest_flights_within_k_stops::problem,
@@ -349,6 +366,7 @@ static DECLARATIONS: &[fn() -> Box<Problem>] = &[
     lc0981_time_based_key_value_store::problem,
     lc0994_rotting_oranges::problem,
     lc1046_last_stone_weight::problem,
+    lc1049_last_stone_weight_ii::problem,
     lc1092_shortest_common_supersequence::problem,
     lc1143_longest_common_subsequence::problem,
     lc1277_count_square_submatrices::problem,

@@ -49,3 +49,14 @@ pub fn best_spaced(values: &[i32]) -> (Vec<i32>, Vec<usize>) {
     }
     (best, taken)
 }
+
+/// The most from trading one share with a fee for each sale, by trying every choice of days as a
+/// purchase and a sale in turn.
+pub fn best_calendar(prices: &[i32], fee: i32) -> i32 {
+    let mut best = 0;
+    for days in every_choice(prices.len()).filter(|days| days.len().is_multiple_of(2)) {
+        let trades = days.chunks(2).map(|trade| prices[trade[1]] - prices[trade[0]] - fee);
+        best = best.max(trades.sum());
+    }
+    best
+}
