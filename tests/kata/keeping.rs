@@ -125,11 +125,11 @@ fn a_solution_that_was_not_run_can_be_judged_afterwards() {
 
 #[test]
 fn the_same_path_replaces_its_copy_under_any_number() {
-    let learner = adding("day.md", &note(764, "mine"));
-    learner.save("day.md", note(746, "mine").as_bytes());
-    learner.kata("add day.md").is(0, &["Updated 746", "kept: home/archive/notes/lc0764-day/"]);
-    learner.kata("add day.md").is(0, &["Unchanged 746"]);
-    learner.kata("export anki").is(0, &["lc0746/state"]).lacks(&["lc0764"]);
+    let learner = adding("day.md", &note(470, "mine"));
+    learner.save("day.md", note(740, "mine").as_bytes());
+    learner.kata("add day.md").is(0, &["Updated 740", "kept: home/archive/notes/lc0470-day/"]);
+    learner.kata("add day.md").is(0, &["Unchanged 740"]);
+    learner.kata("export anki").is(0, &["lc0740/state"]).lacks(&["lc0470"]);
 }
 
 #[test]

@@ -37,14 +37,14 @@ fn a_folder_comes_in_with_a_report_for_each_file() {
     );
     assert!(!learner.root.join("home/log.tsv").exists(), "a note's solution is not a try");
     assert_eq!(
-        learner.open("home/notes/lc0746-leetcode-746.md"),
-        read(format!("{SAMPLES}/leetcode-746.md"))
+        learner.open("home/notes/lc0740-leetcode-740.md"),
+        read(format!("{SAMPLES}/leetcode-740.md"))
     );
 
     let deck = learner.kata("export anki");
     deck.lacks(&["sizing the pool", "without the count", "add the lesser child"]);
-    let mistakes = &in_deck(&deck.text, "lc0746/common-mistakes")[1];
-    assert!(mistakes.contains("starting step twice") && mistakes.contains("少走了最後一步"));
+    let mistakes = &in_deck(&deck.text, "lc0740/common-mistakes")[1];
+    assert!(mistakes.contains("repeated value only once") && mistakes.contains("少算了最大的數"));
     assert!(in_deck(&deck.text, "lc0064/complexity")[1].contains("時間 O(mn)"));
     assert!(in_deck(&deck.text, "lc0064/common-mistakes")[1].contains("zero<br>base case"));
     let [front, back, _] = in_deck(&deck.text, "lc0064/pattern");
@@ -52,25 +52,23 @@ fn a_folder_comes_in_with_a_report_for_each_file() {
         !front.contains("64") && back.contains("cheapest walk") && back.contains("road behind")
     );
 
-    learner.kata("list").is(0, &["+ 64 Minimum", "+ 746 Min Cost", "easy"]);
-    learner.kata("show 746").is(0, &["Base Case", "dp[0] = dp[1] = 0", "two_back"]);
-    learner.kata("show min-cost-climbing-stairs base").is(0, &["free start"]).lacks(&["two_back"]);
+    learner.kata("list").is(0, &["+ 64 Minimum", "+ 740 Delete and", "medium"]);
+    learner.kata("show 740").is(0, &["Base Case", "dp[0] = dp[1] = 0", "two_back"]);
+    learner.kata("show delete-and-earn base").is(0, &["no value is below"]).lacks(&["two_back"]);
     learner.kata("show 64 state").is(0, &["dp[r][c]", "Your note", "least paid"]);
     learner.kata("show 64 mine").is(0, &["least paid"]).lacks(&["dp[r][c]"]);
     learner.kata("review --list").is(0, &["lc0064/state new"]).lacks(&["lc0174/"]);
     learner
         .typing("review 64 --lang zh", "\nq\n")
         .is(0, &["你的筆記 toll[r][c] = least paid", "本題筆記", "dp[r][c]"]);
-    for command in ["start 746", "check 746", "trace 746"] {
-        learner
-            .kata(command)
-            .is(2, &["only in your notes", "kata new 746 min-cost-climbing-stairs"]);
+    for command in ["start 740", "check 740", "trace 740"] {
+        learner.kata(command).is(2, &["only in your notes", "kata new 740 delete-and-earn"]);
     }
 }
 
 #[test]
 fn every_encoding_and_line_ending_gives_the_same_cards() {
-    let sample = read(format!("{SAMPLES}/leetcode-746.md"));
+    let sample = read(format!("{SAMPLES}/leetcode-740.md"));
     let deck_of = |bytes: &[u8]| {
         let learner = Learner::new();
         learner.save("note.md", bytes);
@@ -244,9 +242,9 @@ fn a_file_that_cannot_come_in_is_skipped_with_the_reason() {
 
 #[test]
 fn a_thousand_notes_make_one_days_cards() {
-    let (learner, sample) = (Learner::new(), read(format!("{SAMPLES}/leetcode-746.md")));
+    let (learner, sample) = (Learner::new(), read(format!("{SAMPLES}/leetcode-740.md")));
     for number in 5000..6000 {
-        let note = sample.replace("746", &number.to_string());
+        let note = sample.replace("740", &number.to_string());
         learner.save(&format!("all/{number}.md"), note.as_bytes());
     }
     learner.kata("add all").is(0, &["Added 1000 notes"]);
@@ -443,7 +441,7 @@ fn notes_in_the_learners_own_forms_keep_what_matters() {
     learner.run(learner.command("add").arg(samples), "").is(
         0,
         &[
-            "Added 343 整数拆分",
+            "Added 279 完全平方数",
             "4 cards: state, transition, complexity, common-mistakes",
             "Added 1 Two Sum",
             "3 cards: complexity, common-mistakes, pattern",
@@ -453,7 +451,7 @@ fn notes_in_the_learners_own_forms_keep_what_matters() {
         ],
     );
     for (card, text) in [
-        ("lc0343/state", "表示把 i 拆成至少两个正整数后"),
+        ("lc0279/state", "表示把 i 写成完全平方数之和时"),
         ("lc0542/common-mistakes", "pop 出來才標記"),
         ("lc0542/takeaways", "一開始對每個 1"),
         ("lc0542/takeaways", "反過來從所有終點"),
@@ -528,4 +526,41 @@ fn a_folder_names_a_note_that_has_no_name_of_its_own() {
     }
     let screen = learner.kata("add all");
     screen.is(0, &["Added 3 Longest", "Added 15 3Sum", "Skipped all/1. Two Pointers"]);
+}
+
+/// Release 0.1 did not carry 746. It took in this note, and wrote this log of its seven cards.
+#[test]
+fn a_note_keeps_its_cards_and_grades_when_its_problem_ships() {
+    let mut learner = Learner::new();
+    let note = read("tests/fixtures/home-0.1/leetcode-746.md");
+    let log = read("tests/fixtures/home-0.1/log.tsv");
+    learner.save("home/notes/lc0746-leetcode-746.md", note.as_bytes());
+    learner.save("home/notes/.as-added/lc0746-leetcode-746.md", note.as_bytes());
+    learner.save("home/notes/.as-added/lc0746-leetcode-746.md.from", b"/notes/leetcode-746.md");
+    learner.save("home/log.tsv", log.as_bytes());
+
+    // A day later, only the two cards that were graded Hard are due. A lost grade would say "new".
+    learner.now = "2026-12-21T07:00:00+08:00".into();
+    let schedule = learner.kata("review 746 --list");
+    for (key, why, their_words) in [
+        ("state", "ahead of its day", "least paid to stand on step i"),
+        ("base-case", "ahead of its day", "either is a free start"),
+        ("transition", "due", "dp[i - 1] + cost[i - 1]"),
+        ("complexity", "ahead of its day", "Time O(n), Space O(1)."),
+        ("common-mistakes", "ahead of its day", "charging for the starting step twice"),
+        ("spoken-explanation", "ahead of its day", "I keep the least I can have paid"),
+        ("pattern", "due", "pays on leaving a step"),
+    ] {
+        let id = format!("lc0746/{key}");
+        schedule.is(0, &[&format!("{id} {why}")]);
+        assert!(back(&learner, &id).contains(their_words), "{id}");
+    }
+    schedule.is(0, &["lc0746/contrast new"]);
+
+    let ours = "Each step of a staircase has a price";
+    let theirs = "least paid to stand on step i";
+    learner.kata("show 746").is(0, &[ours, "746 Min Cost Climbing Stairs: your note", theirs]);
+    learner.kata("show 746 mine").is(0, &[theirs]).lacks(&[ours]);
+    assert_eq!(learner.open("home/notes/lc0746-leetcode-746.md"), note);
+    assert_eq!(learner.open("home/log.tsv"), log);
 }
