@@ -311,7 +311,7 @@ fn a_title_has_many_forms() {
         ("【中等】第 9001 題：遠方", "9001 遠方"),
         ("1. 两数之和", "1 Two Sum"),
         ("2. Add Two Numbers", "2 Add Two"),
-        ("LC 2 Linked lists", "2 Linked"),
+        ("LC 6 Linked lists", "6 Linked"),
         ("LC 494 目標和", "494 Target"),
         ("LeetCode 75 Sort Colors", "75 Sort"),
         ("Monday\n## LC 15 3Sum", "15 3Sum"),
