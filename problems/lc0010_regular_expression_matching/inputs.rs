@@ -63,6 +63,9 @@ pub fn many_ways_to_fail(rng: &mut Rng) -> Vec<(String, String)> {
         ("b".to_string() + &"a".repeat(19), "a*".repeat(10)),
         ("a".repeat(20), "a*".repeat(10)),
     ];
+    for letter in ["b", "c", "m", "x", "y", "z"] {
+        cases.push((letter.repeat(19) + "a", format!("{letter}*").repeat(10)));
+    }
     for i in 0..60 {
         let text = rng.text(10 + i % 11, ["aab", LOWER][i % 2]);
         cases.push(fit_the_pattern(rng, text, "a".repeat(20)));

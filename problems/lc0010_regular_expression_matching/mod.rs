@@ -21,7 +21,9 @@ problem! {
     adjust: inputs::fit_the_pattern,
     small_inputs: inputs::crowded_stars,
     large_inputs: inputs::many_ways_to_fail,
+    timed_together: true,
     time: "O(m·n)",
+    forbids: [Means::Library(&["re", "fullmatch"])],
     oracle: try_every_expansion,
     trace: trace::draw;
 

@@ -54,6 +54,12 @@ pub fn long_ties(rng: &mut Rng) -> Vec<Input> {
         (with_b.clone(), String::new(), with_b.clone()),
         (String::new(), with_c.clone(), with_c),
     ];
+    // The only way leads through one of (1, 11) and (11, 1), and the other is a dead end.
+    let first = "a".repeat(11) + "b";
+    let second = "a".repeat(11) + "c";
+    let merged = "a".repeat(12) + "c" + &first[1..];
+    cases.push((first.clone(), second.clone(), merged.clone()));
+    cases.push((second, first, merged));
     for i in 0..40 {
         cases.push(tied(rng, [12, 25, 100][i % 3], [13, 30, 60, 100][i % 4]));
     }
