@@ -30,10 +30,12 @@ pub fn keep_one_pair(rng: &mut Rng, mut numbers: Vec<i32>, _: i32) -> (Vec<i32>,
     (numbers, target)
 }
 
-/// The pair is at the start, and then in the middle, so that no direction of search finds it soon.
+/// The pair is at the start, in the middle and near the end, so that no direction of search finds it
+/// soon.
 pub fn pair_among_repeats(_: &mut Rng) -> Vec<(Vec<i32>, i32)> {
     vec![
         ([vec![-1000, 0], vec![1000; 29_998]].concat(), -1000),
         ([vec![-1000; 14_999], vec![2, 2], vec![1000; 14_999]].concat(), 4),
+        ([vec![-1000; 29_000], vec![-3, 3], vec![999; 998]].concat(), 0),
     ]
 }

@@ -17,6 +17,7 @@ problem! {
     requires: inputs::exactly_one_pair,
     adjust: inputs::keep_one_pair,
     large_inputs: inputs::pair_among_repeats,
+    timed_together: true,
     time: "O(n)",
     memory: "O(1)",
     oracle: try_every_pair,

@@ -22,7 +22,7 @@ pub fn small(rng: &mut Rng) -> Vec<(i32, Grid)> {
     trees
 }
 
-/// A path with one middle, a star, a broom, and two random trees.
+/// A path with one middle, a star, a broom, two random trees, and paths with a twig.
 pub fn large(rng: &mut Rng) -> Vec<(i32, Grid)> {
     let n = 20_000;
     let broom = (1..n).map(|node| vec![(node - 1).min(n / 2), node]).collect();
@@ -31,7 +31,18 @@ pub fn large(rng: &mut Rng) -> Vec<(i32, Grid)> {
         let n = edges.len() as i32 + 1;
         trees.push((n, graphs::shuffled(rng, n, edges, Undirected)));
     }
+    for fork in [1, n / 4, n / 2 - 1, n / 2, n - 3] {
+        let edges = path_with_a_twig(n, fork);
+        trees.push((n, graphs::shuffled(rng, n, edges, Undirected)));
+    }
     trees
+}
+
+/// Trimming it takes nearly the most rounds, which stops code that scans every node in each round.
+fn path_with_a_twig(n: i32, fork: i32) -> Grid {
+    let mut edges = graphs::path(n - 1);
+    edges.push(vec![fork, n - 1]);
+    edges
 }
 
 /// Each node hangs from one of the `reach` nodes before it.

@@ -20,6 +20,7 @@ problem! {
     small_inputs: inputs::small,
     large_inputs: inputs::large,
     answer: ANY_ORDER,
+    timed_together: true,
     time: "O(n)",
     oracle: measure_every_root,
     trace: trace::draw;

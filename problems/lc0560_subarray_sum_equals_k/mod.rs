@@ -16,6 +16,7 @@ problem! {
     limits: [list(1..=20_000, int(-1000..=1000)), int(-10_000_000..=10_000_000)],
     adjust: inputs::aim_at_a_subarray,
     large_inputs: inputs::many_matches,
+    timed_together: true,
     time: "O(n)",
     oracle: add_up_each_subarray,
     trace: trace::draw;
