@@ -10,6 +10,7 @@ use super::accepted::Accepted;
 use super::cut::{Cut, cuts};
 use super::objection::Objection;
 use crate::kata::judge::check::Measured;
+use crate::kata::problem::Kind;
 use crate::kata::value::Value;
 
 /// By how much the measured degree must pass the best one, at each step and over both. A factor of
@@ -63,6 +64,9 @@ fn plausible(accepted: &Accepted, case: &Measured, degree: i32) -> Duration {
     let nanos = if accepted.is_python() {
         // A slice in a loop is quadratic at the speed of C, so a linear bound is held closer.
         100_000.0 + steps * if degree == 1 { 700.0 } else { 1500.0 }
+    } else if accepted.problem.signature.kind == Kind::RoundTrip {
+        // Each item is printed, parsed and allocated again.
+        20_000.0 + 600.0 * steps
     } else if degree > 0 {
         20_000.0 + 40.0 * steps
     } else {

@@ -56,7 +56,7 @@ impl Value {
 
     /// How many numbers and characters it holds. An empty item of a list counts as one.
     pub fn cells(&self) -> usize {
-        let of_item = |item: &Self| item.cells().max(usize::from(*item != Self::Null));
+        let of_item = |item: &Self| item.cells().max(usize::from(!matches!(item, Self::Null)));
         match self {
             Self::List(items) => items.iter().map(of_item).sum(),
             Self::Text(text) => text.chars().count(),
