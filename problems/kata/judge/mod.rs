@@ -1,4 +1,4 @@
-//! Judges an attempt. [`check`] returns a [`Report`], [`Words`] puts it into words, and nothing
+//! Judges an attempt. [`check()`] returns a [`Report`], [`Words`] puts it into words, and nothing
 //! here prints.
 
 mod attempt;
