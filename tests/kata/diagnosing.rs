@@ -7,22 +7,16 @@ use crate::files::{has_python, read};
 #[test]
 fn the_readme_shows_a_real_diagnosis() {
     let readme = read("README.md");
-    let shown = readme
-        .split("$ cargo kata check 174 forward.rs\n")
-        .nth(1)
-        .unwrap()
-        .split("```")
-        .next()
-        .unwrap();
+    let (_, block) = readme.split_once("```text\n").unwrap();
+    let (shown, _) = block.split_once("\nTo get the shipped solution back").unwrap();
     let learner = Learner::new();
     let variant = read("problems/lc0174_dungeon_game/mistakes.rs");
     let caller =
-        "impl Solution { pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 { forward_dp(d) } }";
-    learner.save("forward.rs", (variant + caller).as_bytes());
-    let screen = learner
-        .run(learner.command("check 174 forward.rs").env("CARGO_PKG_NAME", "leetcode-kata"), "");
-    assert_eq!(screen.is(1, &[]).text, shown);
-    learner.kata("review --list").is(0, &["lc0174/mistake/forward_dp diagnosed in a check"]);
+        "impl Solution { pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 { max_of_next(d) } }";
+    learner.save("wrong.rs", (variant + caller).as_bytes());
+    let screen = learner.kata("check 174 wrong.rs");
+    assert!(screen.is(1, &[]).text.starts_with(shown), "{}", screen.text);
+    learner.kata("review --list").is(0, &["lc0174/mistake/max_of_next diagnosed in a check"]);
 }
 
 #[test]

@@ -89,7 +89,13 @@ fn distance(problem: &Problem, wanted: &str) -> usize {
     if wanted.len() > 2 && keys.iter().any(|known| known.contains(wanted)) {
         return 0;
     }
-    keys.iter().map(|known| edit_distance(known, wanted)).min().unwrap_or(usize::MAX)
+    keys.iter().map(|known| distance_to_name(known, wanted)).min().unwrap_or(usize::MAX)
+}
+
+/// People often type only how a name starts. That counts as one more edit, so a whole name wins.
+fn distance_to_name(known: &str, wanted: &str) -> usize {
+    let start: String = known.chars().take(wanted.chars().count() + 1).collect();
+    edit_distance(known, wanted).min(edit_distance(&start, wanted) + 1)
 }
 
 /// The chapter with exactly this key, English name or Chinese name.
