@@ -206,6 +206,7 @@ fn stats_hold_only_what_the_log_shows() {
 #[test]
 fn the_guides_forecast_is_the_real_one() {
     let guide = crate::files::read("notes/guide/planning.md");
-    let sample = guide.split("```text").nth(1).unwrap().split("```").next().unwrap();
+    let (_, section) = guide.split_once("## What will fit").unwrap();
+    let sample = section.split("```text").nth(1).unwrap().split("```").next().unwrap();
     Learner::new().kata("review --list --interview 2027-01-15 --minutes 60").is(0, &[sample]);
 }

@@ -157,7 +157,7 @@ fn trace_marks_the_path_and_lists_the_mistakes() {
     }
     learner.kata("trace 62 1 1").is(0, &["1 path."]);
     learner.kata("trace 221 [[0]]").is(0, &["area is 0", "No known mistake"]);
-    learner.kata("trace 210 2,[[0,1],[1,0]]").is(0, &["Courses 0, 1 wait on a cycle"]);
+    learner.kata("trace 210 2,[[0,1],[1,0]]").is(0, &["Courses 0, 1 are blocked by a cycle"]);
     learner.kata("trace 174 [[1],[2,3]]").is(2, &["dungeon[1] has 2 values"]);
     learner.kata("trace 174 nowhere.txt").is(2, &["cannot open nowhere.txt"]);
     learner.typing("trace 174 -", &"[".repeat((16 << 20) + 1)).is(2, &["over 16 MiB"]);

@@ -75,7 +75,8 @@ impl Catalog {
             return Vec::new();
         }
         let distances: Vec<usize> = self.0.iter().map(|one| distance(one, wanted)).collect();
-        let least = distances.iter().min().filter(|&&least| least < wanted.chars().count());
+        // Among so many names, one that shares less than half of its letters is a coincidence.
+        let least = distances.iter().min().filter(|&&least| 2 * least <= wanted.chars().count());
         let nearest = self.0.iter().zip(&distances).filter(|(_, found)| Some(*found) == least);
         let notes =
             nearest.map(|(problem, _)| Note::parse(problem.note()).title_or(problem.module));
