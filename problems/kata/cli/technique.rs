@@ -1,7 +1,7 @@
 //! Finds problems by the technique that their notes name.
 
 use super::lookup::{Catalog, key};
-use crate::kata::note::hearing::Explanation;
+use crate::kata::note::hearing::{Explanation, Term};
 use crate::kata::note::{Block, Note};
 use crate::kata::review::id::ProblemId;
 use crate::kata::text::{is_han, plain};
@@ -20,12 +20,20 @@ impl Catalog {
         if !is_name {
             return Vec::new();
         }
-        let found = self.0.iter().filter(|problem| names(&Note::parse(problem.note()), &name));
+        let term = Term::new(&name);
+        let found = self.0.iter().filter(|problem| names(&opening(problem.note()), &name, &term));
         found.map(ProblemId::of).collect()
     }
 }
 
-fn names(note: &Note, name: &str) -> bool {
+/// A note up to the end of its Review. To parse every note whole would take most of the time.
+fn opening(markdown: &str) -> Note {
+    let review = markdown.find("\n## Review").map_or(0, |at| at + 1);
+    let end = markdown[review..].find("\n## ").map_or(markdown.len(), |at| review + at);
+    Note::parse(&markdown[..end])
+}
+
+fn names(note: &Note, name: &str, term: &Term) -> bool {
     let mut lines = Vec::new();
     if let Some(review) = note.review() {
         lines.push(review.technique.to_string());
@@ -41,6 +49,6 @@ fn names(note: &Note, name: &str) -> bool {
             return key(line).contains(&key(name));
         }
         // As in an explanation, `BFS` is `breadth-first`, and `heaps` is `heap`.
-        Explanation::new(line).find(name).is_some()
+        Explanation::new(line).find_term(term).is_some()
     })
 }

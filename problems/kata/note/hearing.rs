@@ -42,6 +42,17 @@ pub enum Hearing<'a> {
     NotHeard,
 }
 
+/// A term with its synonyms worked out, so that it can be sought in many texts.
+pub struct Term {
+    ways: Vec<Vec<Wanted>>,
+}
+
+impl Term {
+    pub fn new(term: &str) -> Self {
+        Self { ways: ways_to_say(term) }
+    }
+}
+
 /// One word of one way to say a term.
 #[derive(Clone)]
 struct Wanted {
@@ -81,14 +92,15 @@ impl<'a> Explanation<'a> {
 
     /// The speaker's words for the first term of a group that occurs.
     pub fn find(&self, group: &str) -> Option<&'a str> {
-        for term in group.split(',') {
-            let ways = ways_to_say(term);
-            for (at, first) in self.words.iter().enumerate() {
-                let lengths = ways.iter().filter_map(|way| length_of(way, &self.words[at..]));
-                if let Some(length @ 1..) = lengths.max() {
-                    let last = &self.words[at + length - 1];
-                    return Some(&self.text[first.span.start..last.span.end]);
-                }
+        group.split(',').find_map(|term| self.find_term(&Term::new(term)))
+    }
+
+    pub fn find_term(&self, term: &Term) -> Option<&'a str> {
+        for (at, first) in self.words.iter().enumerate() {
+            let lengths = term.ways.iter().filter_map(|way| length_of(way, &self.words[at..]));
+            if let Some(length @ 1..) = lengths.max() {
+                let last = &self.words[at + length - 1];
+                return Some(&self.text[first.span.start..last.span.end]);
             }
         }
         None
