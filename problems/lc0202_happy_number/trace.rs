@@ -10,7 +10,7 @@ pub fn draw(mut n: i32) -> Trace {
         let squares: Vec<i32> =
             n.to_string().bytes().map(|byte| i32::from(byte - b'0').pow(2)).collect();
         let terms: Vec<String> = squares.iter().map(i32::to_string).collect();
-        let next = squares.iter().sum();
+        let next: i32 = squares.iter().sum();
         steps.add(&[&n, &terms.join(" + "), &next]);
         n = next;
     }

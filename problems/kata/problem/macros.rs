@@ -16,7 +16,7 @@ macro_rules! problem {
         declare! {
             Function Solution
             [method!($name($($parameter: $kind $(as $shape)?),+) -> $output $(as $output_shape)?)],
-            { [$(stringify!($parameter)),+].len() },
+            [$($parameter)+],
             (function) (Solution::$name as fn($($kind),+) -> $output)
             $(, $field: $value)*; $($mistakes)*
         }
@@ -24,14 +24,14 @@ macro_rules! problem {
     (struct $class:ident { $(fn $name:ident $parameters:tt $(-> $output:ty)?;)+ } $($rest:tt)+) => {
         pub use solution::$class;
         declare! {
-            Class $class [$(method!($name $parameters $(-> $output)?)),+], 1,
+            Class $class [$(method!($name $parameters $(-> $output)?)),+], [calls],
             (class $class $($name $parameters)+) (solution) $($rest)+
         }
     };
     (round_trip $class:ident { $(fn $name:ident $parameters:tt -> $output:ty;)+ } $($rest:tt)+) => {
         pub use solution::$class;
         declare! {
-            RoundTrip $class [$(method!($name $parameters -> $output)),+], 1,
+            RoundTrip $class [$(method!($name $parameters -> $output)),+], [calls],
             (round_trip $class $($name)+) (solution) $($rest)+
         }
     };
@@ -67,7 +67,7 @@ macro_rules! in_place {
                 borrowed: &[$($(stringify!($borrowed),)?)+],
                 ..method!($name($($parameter: $kind),+) $($output)*)
             }],
-            { [$(stringify!($parameter)),+].len() },
+            [$($parameter)+],
             (in_place $call $($lent $parameter)+) (Solution::$name) $($rest)+
         }
     };
@@ -91,13 +91,13 @@ macro_rules! method {
 
 macro_rules! declare {
     (
-        $kind:ident $class:ident $methods:expr, $count:tt, $how:tt $solution:tt
+        $kind:ident $class:ident $methods:expr, $arguments:tt, $how:tt $solution:tt
         $(, $field:ident: $value:expr)*;
         $(mistakes { $($id:ident: $witness:ident => $gives:expr $(, $spellings:expr)*;)* })?
     ) => {
         pub(crate) fn problem() -> Box<$crate::kata::problem::Problem> {
             use $crate::kata::problem::{Kind, Signature};
-            type Builder = $crate::kata::problem::Builder<$count>;
+            type Builder = builder!($arguments);
             const METHODS: &[$crate::kata::shape::method::Method] = &$methods;
             let signature = Signature::new(Kind::$kind, stringify!($class), METHODS);
             let solution = erase!($how $solution);
@@ -124,6 +124,16 @@ macro_rules! declare {
             tests!(entry::of_mistake: $($($id),*)?);
         }
     };
+}
+
+/// The builder for so many arguments. The count is a literal, or rust-analyzer finds no methods.
+macro_rules! builder {
+    ([$a:ident]) => { $crate::kata::problem::Builder<1> };
+    ([$a:ident $b:ident]) => { $crate::kata::problem::Builder<2> };
+    ([$a:ident $b:ident $c:ident]) => { $crate::kata::problem::Builder<3> };
+    ([$a:ident $b:ident $c:ident $d:ident]) => { $crate::kata::problem::Builder<4> };
+    ([$a:ident $b:ident $c:ident $d:ident $e:ident]) => { $crate::kata::problem::Builder<5> };
+    ([$a:ident $b:ident $c:ident $d:ident $e:ident $f:ident]) => { $crate::kata::problem::Builder<6> };
 }
 
 /// Makes a `Function` of a function, or of the class in a module.
